@@ -1,0 +1,39 @@
+# Each target sets up what it needs. test-r, record and bench also need micromamba, to install R.
+PYTHON ?= python3
+BIN := .venv/bin
+R_DIR ?= $(CURDIR)/.r
+WITH_R := PATH="$(R_DIR)/bin:$$PATH" R_HOME="$(R_DIR)/lib/R" LD_LIBRARY_PATH="$(R_DIR)/lib"
+
+.PHONY: demo test test-r lint record
+
+demo: .venv/installed
+	$(BIN)/python examples/demo.py
+
+test: .venv/installed
+	$(BIN)/pytest -q -n auto
+
+test-r: .venv/rpy2-installed
+	$(WITH_R) $(BIN)/pytest -q -n auto -m live_r tests
+
+lint: .venv/installed
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# `make record CASES="hclust kmeans"` records only those files.
+record: $(R_DIR)/bin/Rscript
+	$(WITH_R) Rscript tests/r_reference/record.R $(CASES)
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e ".[test,lint]"
+	touch $@
+
+# rpy2 3.6 does not import with this R.
+.venv/rpy2-installed: .venv/installed $(R_DIR)/bin/Rscript
+	$(WITH_R) RPY2_CFFI_MODE=ABI $(BIN)/pip install -q rpy2==3.5.17
+	touch $@
+
+$(R_DIR)/bin/Rscript:
+	micromamba create -y -q -p "$(R_DIR)" -f tests/r_reference/environment.yml

@@ -1,0 +1,24 @@
+"""Set-up shared by the tests and by the examples in docstrings."""
+
+import os
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import settings
+
+import rstyle
+
+os.environ["MPLBACKEND"] = "Agg"
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def default_stream():
+    rstyle.set_seed(1, sample_kind="default")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def names_for_examples(doctest_namespace):
+    doctest_namespace.update({name: getattr(rstyle, name) for name in rstyle.__all__}, np=np, pd=pd)

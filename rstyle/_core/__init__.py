@@ -1,0 +1,1 @@
+"""What every function shares: tables, argument checks, results, printing, kernels and threads."""

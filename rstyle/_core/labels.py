@@ -1,0 +1,75 @@
+"""Row and column labels: the caller's own in results, R's in text and figures."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+# pandas has no type stubs here, so these say to the reader what mypy cannot check.
+TableLike = Any  # a pandas or polars table, an array, or a list of rows
+VectorLike = Any  # a Series, a Categorical, an array or a sequence
+Vector = Any  # a Series where the input had labels, else a 1-D array
+Matrix = Any  # a DataFrame where the input had labels, else a 2-D array
+
+
+def is_automatic(index: pd.Index | None) -> bool:
+    """Whether the labels only count the rows, as R's automatic row names do."""
+    return index is None or (isinstance(index, pd.RangeIndex) and index.step == 1 and index.start in (0, 1))
+
+
+def label_text(label: object) -> str:
+    """One label as R would show it."""
+    if isinstance(label, tuple):
+        return ".".join(map(label_text, label))
+    if isinstance(label, bool | np.bool_):
+        return "TRUE" if label else "FALSE"
+    if isinstance(label, float | np.floating):
+        return "NA" if np.isnan(label) else f"{label:.15g}"
+    return str(label)
+
+
+def row_names(index: pd.Index | None, n: int) -> list[str]:
+    """R's row names: the labels as text, or 1 to n for a default index."""
+    if index is None or is_automatic(index):
+        return [str(row) for row in range(1, n + 1)]
+    return [label_text(label) for label in index]
+
+
+def names_within(index: pd.Index, whole: pd.Index) -> list[str]:
+    """R's row names for some of a table's rows: they keep the numbers that they have in the whole."""
+    if is_automatic(whole):
+        return [str(label - whole.start + 1) for label in index]
+    return [label_text(label) for label in index]
+
+
+def column_names(columns: pd.Index | None, p: int) -> list[str]:
+    """R's column names: the labels as text, or V1 to Vp."""
+    return numbered("V", p) if columns is None else [label_text(label) for label in columns]
+
+
+def numbered(prefix: str, count: int) -> list[str]:
+    return [f"{prefix}{number}" for number in range(1, count + 1)]
+
+
+def index_of(x: object) -> pd.Index | None:
+    return x.index if isinstance(x, pd.Series | pd.DataFrame) else None
+
+
+def vector(values: Any, index: Any) -> Vector:
+    """A Series on `index`, or the bare values when there is none."""
+    return values if index is None else pd.Series(values, index=index, copy=False)
+
+
+def matrix(values: np.ndarray, index: Any, columns: Any) -> Matrix:
+    """A DataFrame, or the bare values when neither axis has labels."""
+    if index is None and columns is None:
+        return values
+    return pd.DataFrame(values, index=index, columns=columns, copy=False)
+
+
+def some(names: Iterable[object], most: int = 5) -> str:
+    """A few names for an error message."""
+    texts = [repr(label_text(name)) for name in names]
+    more = f" and {len(texts) - most} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + more

@@ -1,0 +1,44 @@
+"""Kernels on all cores. Results come back in order, so they never depend on the number of threads."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Value = TypeVar("Value")
+
+# Below about this many arithmetic steps, starting threads costs more than it saves.
+_WORTH_THREADS = 5e6
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_threads(function: Callable[[Item], Value], items: Iterable[Item], work: float) -> Iterator[Value]:
+    """`map`, on threads when the total `work` is worth it. Only a few items are drawn ahead of their turn."""
+    nested = threading.current_thread() is not threading.main_thread()
+    if work < _WORTH_THREADS or nested or cores() == 1:
+        yield from map(function, items)
+        return
+    pool = ThreadPoolExecutor(cores())
+    waiting: deque[Future[Value]] = deque()
+    try:
+        for item in items:
+            waiting.append(pool.submit(function, item))
+            if len(waiting) > 4 * cores():
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def in_blocks(function: Callable[[int, int], Value], count: int, work_each: float) -> list[Value]:
+    """Call `function(start, stop)` over `count` rows, in blocks short enough for Ctrl-C to be heard."""
+    size = max(1, int(2e7 / max(work_each, 1)))
+    blocks = ((start, min(start + size, count)) for start in range(0, count, size))
+    return list(in_threads(lambda block: function(*block), blocks, count * work_each))

@@ -1,0 +1,113 @@
+"""R's random stream: the Mersenne Twister, seeded and consumed as R does it."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+import numpy as np
+
+_WORD = 2.0**-32
+_SMALLEST_UNIFORM = 0.5 / (2**32 - 1)
+
+
+class Stream:
+    """One stream. It owns a private generator, so NumPy's global one is never read or touched."""
+
+    def __init__(self, seed: int | None = None, rounding: bool = False) -> None:
+        self.rounding = rounding  # how sample() drew before R 3.6
+        self.bits = np.random.MT19937(0)
+        self.seed(seed)
+
+    def seed(self, seed: int | None) -> None:
+        word = secrets.randbits(32) if seed is None else seed
+        words = [word := (69069 * word + 1) % 2**32 for _ in range(51 + 624)]
+        # R scrambles the seed 50 times, and spends one more word on the position.
+        key = np.array(words[51:], np.uint32)
+        self.bits.state = {"bit_generator": "MT19937", "state": {"key": key, "pos": 624}}
+
+    def uniform(self, count: int) -> np.ndarray:
+        return np.maximum(self.bits.random_raw(count) * _WORD, _SMALLEST_UNIFORM)
+
+    def normal(self, count: int) -> np.ndarray:
+        """By inversion, of a uniform made from two draws for the sake of the tails."""
+        from scipy.special import ndtri
+
+        coarse, fine = self.uniform(2 * count).reshape(count, 2).T
+        return ndtri((np.floor(coarse * 2**27) + fine) / 2**27)
+
+    def indices(self, n: int, count: int) -> np.ndarray:
+        """`count` independent draws from 0 to n - 1."""
+        if self.rounding:
+            return (n * self._fine_uniform(count) if n >= 2**32 else n * self.uniform(count)).astype(np.int64)
+        kept = [np.empty(0, np.int64)]
+        while count:  # never more candidates than are still needed, so the stream stops where R's does
+            candidates = self._candidates((n - 1).bit_length(), count)
+            kept.append(candidates[candidates < n])
+            count -= len(kept[-1])
+        return np.concatenate(kept)
+
+    def _fine_uniform(self, count: int) -> np.ndarray:
+        coarse, fine = self.uniform(2 * count).reshape(count, 2).T
+        return (np.floor(coarse * 2**25) + fine) / 2**25
+
+    def _candidates(self, bits: int, count: int) -> np.ndarray:
+        """Numbers of so many bits, built from the top 16 of each draw."""
+        pieces = (self.bits.random_raw((count, bits // 16 + 1)) >> 16).T
+        number = pieces[0]
+        for piece in pieces[1:]:
+            number = number << 16 | piece
+        return (number & (2**bits - 1)).astype(np.int64)
+
+    def index(self, n: int) -> int:
+        """One draw of `indices`, without the cost of arrays."""
+        raw = self.bits.random_raw
+        if self.rounding:
+            return int(n * _WORD * raw())
+        bits = (n - 1).bit_length()
+        while True:
+            number = 0
+            for _ in range(bits // 16 + 1):
+                number = number << 16 | int(raw()) >> 16
+            if (number := number & (2**bits - 1)) < n:
+                return number
+
+    def distinct(self, n: int, count: int) -> np.ndarray:
+        """`count` different numbers from 0 to n - 1, as sample.int(n, count) draws them."""
+        if n > 1e7 and count <= n / 2:
+            return self.distinct_by_redrawing(n, count)
+        return self.distinct_by_shuffling(n, count)
+
+    def distinct_by_shuffling(self, n: int, count: int) -> np.ndarray:
+        moved: dict[int, int] = {}  # the last of the pool takes each drawn place; only moves are stored
+        drawn = []
+        for left in range(n, n - count, -1):
+            place = self.index(left)
+            drawn.append(moved.get(place, place))
+            moved[place] = moved.get(left - 1, left - 1)
+        return np.array(drawn, np.int64)
+
+    def distinct_by_redrawing(self, n: int, count: int) -> np.ndarray:
+        drawn: dict[int, None] = {}
+        while len(drawn) < count:
+            drawn.update(dict.fromkeys(self.indices(n, count - len(drawn)).tolist()))
+        return np.array(list(drawn), np.int64)
+
+
+_process_stream = Stream()
+_private_stream: ContextVar[Stream | None] = ContextVar("private_stream", default=None)
+
+
+def stream() -> Stream:
+    """The stream that functions draw from: one per process."""
+    return _private_stream.get() or _process_stream
+
+
+@contextmanager
+def private_stream(seed: int) -> Iterator[None]:
+    """Draw as after set.seed(seed), and leave the user's stream where it was."""
+    token = _private_stream.set(Stream(seed, stream().rounding))
+    try:
+        yield
+    finally:
+        _private_stream.reset(token)

@@ -1,0 +1,28 @@
+"""The small tables of R's help pages. docs/datasets.md credits each source."""
+
+import json
+from importlib.resources import files
+
+import pandas as pd
+
+_FOLDER = files(__name__)
+
+
+def data(name: str) -> pd.DataFrame:
+    """A fresh copy of a bundled table, with R's row names and factor levels.
+
+    >>> list(data("iris")["Species"].cat.categories)
+    ['setosa', 'versicolor', 'virginica']
+    """
+    catalogue = json.loads((_FOLDER / "catalogue.json").read_text("utf-8"))
+    if name not in catalogue:
+        raise ValueError(f"name must be one of {', '.join(catalogue)}, not {name!r}")
+    entry = catalogue[name]
+    kinds = {"integer": "int64", "numeric": "float64"}
+    types = {
+        column: pd.CategoricalDtype(kind) if isinstance(kind, list) else kinds[kind]
+        for column, kind in entry["columns"].items()
+    }
+    with (_FOLDER / f"{name}.csv").open("rb") as file:
+        table = pd.read_csv(file, dtype={"row": str, **types})
+    return table.set_index("row").rename_axis(None) if "row" in table else table

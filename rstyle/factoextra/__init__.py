@@ -1,0 +1,1 @@
+"""The part of factoextra that computes. Its figures are in rstyle.viz."""

@@ -1,0 +1,33 @@
+"""The eigenvalues of any factor analysis, in one shape."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ..base.generics import no_method
+from ..factominer.decomposition import eigenvalue_table
+from ..factominer.results import FactorResult
+from ..stats.prcomp import Prcomp
+from ..stats.princomp import Princomp
+
+
+def get_eig(X: Any) -> pd.DataFrame:
+    """Each axis's eigenvalue, its percentage of the variance, and the running total.
+
+    >>> get_eig(prcomp(data("USArrests"), scale_=True)).round(2).head(2)
+           eigenvalue  variance.percent  cumulative.variance.percent
+    Dim.1        2.48             62.01                        62.01
+    Dim.2        0.99             24.74                        86.75
+    """
+    if isinstance(X, Prcomp | Princomp):
+        table = eigenvalue_table(np.asarray(X.sdev) ** 2)
+    elif isinstance(X, FactorResult):
+        table = X.eig
+    else:
+        no_method("get_eig", X, "it takes a factor analysis, such as the result of PCA or prcomp")
+    names = ["eigenvalue", "variance.percent", "cumulative.variance.percent"]
+    return pd.DataFrame(table.to_numpy(), [f"Dim.{axis + 1}" for axis in range(len(table))], names)
+
+
+get_eigenvalue = get_eig

@@ -1,0 +1,1 @@
+"""From FactoMineR: factor methods, their clustering and their descriptions."""

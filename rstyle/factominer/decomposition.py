@@ -1,0 +1,134 @@
+"""The weighted singular value decomposition that every factor method stands on.
+
+A method prepares a centred table, row weights and column weights. Axes, coordinates, contributions and
+projections follow from those alone (Escofier and Pagès, Analyses factorielles simples et multiples).
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import number
+from .._core.labels import numbered
+from .._core.result import NamedList
+from .._core.sums import r_sum
+
+_NULL_AXIS = 1e-13  # a singular value this far below the first is rounding noise
+_LARGE_TABLE = 200_000  # cells
+_WELL_CONDITIONED = 1e-5  # eigenvalues above this share of the first keep ten digits in a cross-product
+
+
+@dataclass(frozen=True)
+class Axes:
+    """`U` and `V` have a column for each kept axis, of unit weighted norm. `vs` has every singular value."""
+
+    vs: np.ndarray
+    U: np.ndarray
+    V: np.ndarray
+    row_w: np.ndarray
+    col_w: np.ndarray
+
+    @property
+    def ncp(self) -> int:
+        return self.V.shape[1]
+
+    @property
+    def row_coord(self) -> np.ndarray:
+        return self.U * self.vs[: self.ncp]
+
+    @property
+    def col_coord(self) -> np.ndarray:
+        return self.V * self.vs[: self.ncp]
+
+    @property
+    def row_contrib(self) -> np.ndarray:
+        return self.U**2 * (100 * self.row_w[:, None])
+
+    @property
+    def col_contrib(self) -> np.ndarray:
+        return self.V**2 * (100 * self.col_w[:, None])
+
+    def project_rows(self, rows: np.ndarray) -> np.ndarray:
+        return rows @ (self.V * self.col_w[:, None])
+
+    def project_columns(self, columns: np.ndarray) -> np.ndarray:
+        return columns.T @ (self.U * self.row_w[:, None])
+
+    def row_dist2(self, rows: np.ndarray) -> np.ndarray:
+        return np.einsum("ij,ij,j->i", rows, rows, self.col_w)
+
+    def col_dist2(self, columns: np.ndarray) -> np.ndarray:
+        return np.einsum("ij,ij,i->j", columns, columns, self.row_w)
+
+    def svd(self) -> NamedList:
+        return NamedList(vs=self.vs, U=self.U, V=self.V)
+
+
+def decompose(table: np.ndarray, row_w: np.ndarray, col_w: np.ndarray, ncp: float, nullity: int = 0) -> Axes:
+    """`nullity` is how many directions the method's coding leaves without inertia."""
+    n, p = table.shape
+    ncp, row_w = int(min(ncp, n - 1, p)), row_w / r_sum(row_w)
+    root_rows, root_columns = np.sqrt(row_w)[:, None], np.sqrt(col_w)
+    weighted = table * root_columns
+    weighted *= root_rows
+    vs, right, left = _by_cross_product(weighted, nullity) or _by_svd(weighted)
+    vs = np.where(vs > _NULL_AXIS * vs[0], vs, 0)[: min(p, n - 1)]
+    # FactoMineR's sign rule: each right singular vector sums to a positive number. A null axis is all zeros.
+    signs = np.where(np.ones(p) @ np.asfortranarray(right[:, :ncp]) < 0, -1, 1) * (vs[:ncp] > 0)
+    right = right[:, :ncp] * signs
+    # An element of no weight takes no part in the axes, and is projected on them.
+    inverse = np.divide(1, vs[:ncp], out=np.zeros(ncp), where=vs[:ncp] > 0)
+    if left is None or not row_w.all():
+        U = table @ (right * root_columns[:, None] * inverse)
+    else:
+        U = left[:, :ncp] * signs / root_rows
+    V = right / root_columns[:, None] if col_w.all() else table.T @ (U * row_w[:, None] * inverse)
+    return Axes(vs, U, V, row_w, col_w)
+
+
+def _by_svd(x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+    if x.shape[1] < len(x):
+        left, vs, right = np.linalg.svd(x, full_matrices=False)
+        return vs, right.T, left
+    right, vs, left = np.linalg.svd(x.T, full_matrices=False)
+    return vs, right, left.T
+
+
+def _by_cross_product(x: np.ndarray, nullity: int) -> tuple[np.ndarray, np.ndarray, None] | None:
+    """The fast way for a large, tall table. None where it would lose digits, or leave a sign to rounding."""
+    n, p = x.shape
+    if x.size < _LARGE_TABLE or n < 4 * p or p < 3:
+        return None
+    values, vectors = np.linalg.eigh(x.T @ x)
+    if values[nullity] < _WELL_CONDITIONED * values[-1]:
+        return None
+    values[:nullity] = 0
+    return np.sqrt(values[::-1]), vectors[:, ::-1], None
+
+
+def axis_count(ncp: Any) -> float:
+    """R takes any `ncp`, Inf too, and keeps as many axes as there are."""
+    return number(ncp, "ncp", 1)
+
+
+def on_axes(values: np.ndarray, index: Any, prefix: str = "Dim.") -> pd.DataFrame:
+    return pd.DataFrame(values, index, numbered(prefix, values.shape[1]), copy=False)
+
+
+def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    """Each row of `part` over its entry of `whole`; NaN for a point at the origin, as in R."""
+    with np.errstate(invalid="ignore", divide="ignore"):
+        return part / whole[:, None]
+
+
+def eigenvalue_table(values: np.ndarray, prefix: str = "comp ", total: float | None = None) -> pd.DataFrame:
+    with np.errstate(invalid="ignore"):
+        percent = values / (values.sum() if total is None else total) * 100
+    columns = {
+        "eigenvalue": values,
+        "percentage of variance": percent,
+        "cumulative percentage of variance": percent.cumsum(),
+    }
+    return pd.DataFrame(columns, numbered(prefix, len(values)))

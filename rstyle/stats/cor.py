@@ -1,0 +1,166 @@
+"""Covariances and correlations, summed in long double as R sums them."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import match_arg, warn
+from .._core.labels import Matrix, TableLike, Vector, VectorLike, matrix
+from .._core.sums import long_sums, r_mean
+from .._core.table import Table, has_column_names, in_order_of, matching_columns, numeric_table, numeric_vector
+from .._core.threads import in_blocks
+
+_USES = ("everything", "all.obs", "complete.obs", "na.or.complete", "pairwise.complete.obs")
+_METHODS = ("pearson", "kendall", "spearman")
+
+
+def cor(x: TableLike, y: TableLike = None, use: str = "everything", method: str = "pearson") -> Matrix:
+    """Correlations between the columns of `x`, or between those of `x` and of `y`.
+
+    `method` is pearson, kendall or spearman. `use` says what a missing value does: "everything" gives NaN,
+    "all.obs" an error, "complete.obs" drops its row, and "pairwise.complete.obs" drops it pair by pair.
+
+    >>> cor([1, 2, 3, 4], [1, 3, 2, 4])
+    0.8
+    """
+    return _association(x, y, use, method, standardized=True)
+
+
+def cov(x: TableLike, y: TableLike = None, use: str = "everything", method: str = "pearson") -> Matrix:
+    """Covariances, with the divisor n - 1. The arguments are those of `cor`.
+
+    >>> cov([1, 2, 3], [2, 4, 6])
+    2.0
+    """
+    return _association(x, y, use, method, standardized=False)
+
+
+def _association(x: TableLike, y: TableLike, use: str, method: str, standardized: bool) -> Any:
+    use, method = match_arg(use, _USES, "use"), match_arg(method, _METHODS, "method")
+    if y is None and _is_vector(x):
+        raise ValueError("give both x and y, or a table as x")
+    left = numeric_table(x, "x", missing=use != "all.obs", infinite=True)
+    right = left if y is None else numeric_table(y, "y", missing=use != "all.obs", infinite=True)
+    if len(left.values) != len(right.values):
+        raise ValueError(f"x has {len(left.values)} rows, but y has {len(right.values)}")
+    a, b = left.values, None if y is None else right.values
+    if use in ("complete.obs", "na.or.complete"):
+        complete = ~(np.isnan(a).any(axis=1) | np.isnan(right.values).any(axis=1))
+        if use == "complete.obs" and not complete.any():
+            raise ValueError("no row is complete; try use='pairwise.complete.obs'")
+        a, b = a[complete], None if b is None else b[complete]
+    values = associations(a, b, method, standardized, pairwise=use == "pairwise.complete.obs")
+    if standardized:
+        _warn_of_constants(left, right)
+    return float(values[0, 0]) if _is_vector(x) and _is_vector(y) else matrix(values, left.columns, right.columns)
+
+
+def _is_vector(x: Any) -> bool:
+    return not has_column_names(x) and np.ndim(x) == 1
+
+
+def _warn_of_constants(*tables: Table) -> None:
+    for table in tables:
+        if (constant := np.fmax.reduce(table.values) == np.fmin.reduce(table.values)).any():
+            warn(f"the standard deviation is zero in column {table.name_columns(constant)}")
+            return
+
+
+def associations(
+    a: np.ndarray, b: np.ndarray | None, method: str = "pearson", standardized: bool = True, pairwise: bool = False
+) -> np.ndarray:
+    """The matrix behind cor and cov. `b` is None for the columns of `a` with each other."""
+    with np.errstate(all="ignore"):
+        if len(a) < 2:
+            return np.full((a.shape[1], (a if b is None else b).shape[1]), np.nan)
+        if pairwise:
+            return _pairwise(a, a if b is None else b, method, standardized)
+        if method != "pearson":
+            a, b = _ranks(a), None if b is None else _ranks(b)
+        products, spread_a, spread_b = _concordances(a, b) if method == "kendall" else _covariances(a, b)
+        if not standardized:
+            return products
+        values = np.clip(products / np.outer(spread_a, spread_b), -1, 1)
+    if b is None:
+        np.fill_diagonal(values, 1)
+    return values
+
+
+def _ranks(x: np.ndarray) -> np.ndarray:
+    return pd.DataFrame(x).rank().to_numpy()
+
+
+def _deviations(x: np.ndarray) -> np.ndarray:
+    return np.ascontiguousarray(x.T, np.longdouble) - r_mean(x)[:, None]
+
+
+def _covariances(a: np.ndarray, b: np.ndarray | None) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Covariances and both sides' standard deviations."""
+    left, divisor = _deviations(a), len(a) - 1
+    right = left if b is None else _deviations(b)
+    out = np.empty((len(left), len(right)))
+
+    def fill(start: int, stop: int) -> None:
+        for i in range(start, stop):
+            if b is None:
+                out[i, : i + 1] = out[: i + 1, i] = np.dot(left[: i + 1], left[i]) / divisor
+            else:
+                out[i] = np.dot(right, left[i]) / divisor
+
+    in_blocks(fill, len(left), right.size)
+    if b is None:
+        return out, np.sqrt(np.diag(out)), np.sqrt(np.diag(out))
+    spreads = [np.sqrt(long_sums((side * side).T) / divisor).astype(np.float64) for side in (left, right)]
+    return out, spreads[0], spreads[1]
+
+
+def _concordances(a: np.ndarray, b: np.ndarray | None) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Kendall's sums over all ordered pairs of rows. They are whole numbers, so BLAS gives them exactly."""
+    b = a if b is None else b
+    products, untied_a, untied_b = np.zeros((a.shape[1], b.shape[1])), np.zeros(a.shape[1]), np.zeros(b.shape[1])
+    for row in range(1, len(a)):
+        signs_a, signs_b = np.sign(a[:row] - a[row]), np.sign(b[:row] - b[row])
+        products += signs_a.T @ signs_b
+        untied_a += np.abs(signs_a).sum(axis=0)
+        untied_b += np.abs(signs_b).sum(axis=0)
+    return 2 * products, np.sqrt(2 * untied_a), np.sqrt(2 * untied_b)
+
+
+def _pairwise(a: np.ndarray, b: np.ndarray, method: str, standardized: bool) -> np.ndarray:
+    """One column of `a` against all of `b` at a time, each pair on the rows where both are observed."""
+    out = np.empty((a.shape[1], b.shape[1]))
+    for i, column in enumerate(a.T):
+        both = ~np.isnan(column)[:, None] & ~np.isnan(b)
+        if method != "pearson":
+            pairs = ((column[rows, None], other[rows, None]) for rows, other in zip(both.T, b.T))
+            out[i] = [associations(u, v, method, standardized)[0, 0] for u, v in pairs]
+            continue
+        count = both.sum(axis=0)
+        u, v = (np.where(both, z - long_sums(np.where(both, z, 0)) / count, 0) for z in (column[:, None], b))
+        value = long_sums(u * v) / (count - 1)
+        if standardized:
+            spreads = [np.sqrt(long_sums(z * z) / (count - 1)) for z in (u, v)]
+            value = np.clip(value / (spreads[0] * spreads[1]), -1, 1)
+        out[i] = np.where(count > 1, value, np.nan)
+    return out
+
+
+def mahalanobis(x: TableLike, center: VectorLike, cov: TableLike, inverted: bool = False) -> Vector:
+    """The squared Mahalanobis distance of each row from `center`. With `inverted`, `cov` is the inverse.
+
+    >>> mahalanobis([[3, 4]], [0, 0], [[1, 0], [0, 4]])
+    array([13.])
+    """
+    spread = numeric_table(cov, "cov")
+    p = len(spread.values)
+    if spread.values.shape != (p, p):
+        raise ValueError(f"cov must be square, not {p} x {spread.values.shape[1]}")
+    same_names = has_column_names(x) and spread.columns is not None and set(spread.columns) == set(x.columns)
+    table = numeric_table(matching_columns(x, spread.columns if same_names else None, p, "x"), missing=True)
+    centre = 0 if center is False else numeric_vector(in_order_of(table.columns, center), "center", p)
+    if not inverted and np.linalg.cond(spread.values, 1) > 1 / np.finfo(np.float64).eps:
+        raise ValueError("cov is singular: drop the constant or collinear columns")
+    centred = table.values - centre
+    inverse = spread.values if inverted else np.linalg.inv(spread.values)
+    return table.per_row((centred @ inverse * centred).sum(axis=1))

@@ -1,0 +1,124 @@
+"""Distances between rows. Terms are added in column order, as R adds them: the last bit decides ties."""
+
+import numpy as np
+
+from .._core.arguments import match_arg, positive, warn
+from .._core.kernel import inline, kernel, read_only
+from .._core.labels import TableLike
+from .._core.memory import require_distances
+from .._core.table import numeric_table
+from .._core.threads import in_blocks
+from .dist_object import Dist
+
+METHODS = ("euclidean", "maximum", "manhattan", "canberra", "binary", "minkowski")
+_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _CANBERRA, _BINARY, _MINKOWSKI = range(6)
+_STRIP = 512  # pairs summed at a time, few enough to stay in the first-level cache
+_TINY = np.finfo(np.float64).tiny
+
+
+def dist(x: TableLike, method: str = "euclidean", diag: bool = False, upper: bool = False, p: float = 2) -> Dist:
+    """Distances between the rows of a table.
+
+    `method` is euclidean, maximum, manhattan, canberra, binary or minkowski (of power `p`). A column that is
+    missing for a pair is left out, and the sum is scaled up to all the columns.
+
+    >>> dist(data("USArrests").head(3))
+             Alabama   Alaska
+    Alaska  37.17701
+    Arizona 63.00833 46.59249
+    """
+    method = match_arg("euclidean" if method == "euclidian" else method, METHODS, "method")
+    table = numeric_table(x, missing=True, infinite=True)
+    if (empty := np.isnan(table.values).all(axis=0)).any():
+        warn(f"column {table.name_columns(empty)} is missing throughout; distances are scaled up to make up for it")
+    if method == "binary" and np.isinf(table.values).any():
+        warn("treating non-finite values as NA")
+    power = positive(p, "p") if method == "minkowski" else 2.0
+    attrs = {"p": power} if method == "minkowski" else {}
+    return Dist(distances(table.values, method, power), len(table.values), table.index, diag, upper, method, attrs)
+
+
+def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0) -> np.ndarray:
+    """The condensed distances between the rows of a float array."""
+    n, width = values.shape
+    require_distances(n)
+    out, code = np.empty(n * (n - 1) // 2), METHODS.index(method)
+    if code <= _MANHATTAN and np.isfinite(values).all():
+        columns = read_only(np.ascontiguousarray(values.T))
+        in_blocks(lambda start, stop: _complete_rows(columns, code, start, stop, out), n, n * width / 8)
+    else:
+        rows = read_only(np.ascontiguousarray(values))
+        in_blocks(lambda start, stop: _any_rows(rows, code, power, start, stop, out), n, n * width)
+    return out
+
+
+@kernel
+def _complete_rows(columns: np.ndarray, method: int, start: int, stop: int, out: np.ndarray) -> None:
+    """Works across a strip of pairs at once, which vectorises and leaves each sum in order."""
+    width, n = columns.shape
+    for row in range(start, stop):
+        offset = row * (2 * n - row - 3) // 2 - 1
+        for first in range(row + 1, n, _STRIP):
+            count = min(_STRIP, n - first)
+            sums = out[offset + first : offset + first + count]
+            for j in range(count):
+                sums[j] = 0.0
+            for column in range(width):
+                own, others = columns[column, row], columns[column, first : first + count]
+                if method == _EUCLIDEAN:
+                    for j in range(count):
+                        sums[j] += (others[j] - own) * (others[j] - own)
+                elif method == _MANHATTAN:
+                    for j in range(count):
+                        sums[j] += abs(others[j] - own)
+                else:
+                    for j in range(count):
+                        sums[j] = max(sums[j], abs(others[j] - own))
+            if method == _EUCLIDEAN:
+                for j in range(count):
+                    sums[j] = np.sqrt(sums[j])
+
+
+@kernel
+def _any_rows(rows: np.ndarray, method: int, power: float, start: int, stop: int, out: np.ndarray) -> None:
+    n = len(rows)
+    for row in range(start, stop):
+        offset = row * (2 * n - row - 3) // 2 - 1
+        for other in range(row + 1, n):
+            if method == _BINARY:
+                out[offset + other] = _binary(rows[row], rows[other])
+            else:
+                out[offset + other] = _over_observed(rows[row], rows[other], method, power)
+
+
+@inline
+def _over_observed(a: np.ndarray, b: np.ndarray, method: int, power: float) -> float:
+    total, count = 0.0, 0
+    for column in range(len(a)):
+        term = abs(a[column] - b[column])
+        if method == _CANBERRA:
+            size = abs(a[column]) + abs(b[column])
+            term = 1.0 if term == np.inf else term / size if size > _TINY else np.nan  # 0/0 counts as missing
+        elif method == _EUCLIDEAN or (method == _MINKOWSKI and power == 2):
+            term *= term
+        elif method == _MINKOWSKI:
+            term **= power
+        if not np.isnan(term):
+            total = max(total, term) if method == _MAXIMUM else total + term
+            count += 1
+    if count == 0:
+        return np.nan
+    if method != _MAXIMUM:
+        total /= count / len(a)
+    return np.sqrt(total) if method == _EUCLIDEAN else total ** (1 / power) if method == _MINKOWSKI else total
+
+
+@inline
+def _binary(a: np.ndarray, b: np.ndarray) -> float:
+    observed = either = only_one = 0
+    for column in range(len(a)):
+        if np.isfinite(a[column]) and np.isfinite(b[column]):
+            observed += 1
+            either += a[column] != 0 or b[column] != 0
+            only_one += (a[column] != 0) != (b[column] != 0)
+    return np.nan if observed == 0 else only_one / max(either, 1)

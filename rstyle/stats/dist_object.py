@@ -1,0 +1,171 @@
+"""R's dist class: the lower triangle of a dissimilarity matrix, with its labels."""
+
+from dataclasses import dataclass, field, replace
+from math import isqrt
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.labels import Matrix, TableLike, is_automatic, matrix, row_names, some
+from .._core.memory import require_memory
+from .._core.numbers import format_numbers
+from .._core.printing import MAX_PRINT, Printable, Report, Shown
+from .._core.table import numeric_table
+from ..base.generics import as_matrix, attr, labels, summary
+from ..base.summaries import number_summary
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Dist(Printable, np.lib.mixins.NDArrayOperatorsMixin):
+    """Distances between `Size` rows, in the order of SciPy's `pdist`. Arithmetic on them gives a Dist."""
+
+    values: np.ndarray
+    Size: int
+    Labels: pd.Index | None = None
+    Diag: bool = False
+    Upper: bool = False
+    method: str | None = None
+    attrs: dict[str, Any] = field(default_factory=dict)  # R's other attributes, such as p
+
+    def __post_init__(self) -> None:
+        self.values.flags.writeable = False
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        return np.array(self.values, dtype, copy=copy)
+
+    def __array_ufunc__(self, ufunc: Any, method: str, *inputs: Any, **options: Any) -> Any:
+        options.pop("out", None)  # `d /= 2` makes a new Dist
+        value = getattr(ufunc, method)(*(x.values if isinstance(x, Dist) else x for x in inputs), **options)
+        is_like_self = np.shape(value) == self.values.shape and value.dtype == np.float64
+        return replace(self, values=value) if is_like_self else value
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, which: Any) -> Any:
+        return self.values[which]
+
+    def round(self, decimals: int = 0, out: None = None) -> "Dist":
+        return replace(self, values=self.values.round(decimals))
+
+    __round__ = round
+
+    def _report(self) -> Report:
+        if self.Size < 2:
+            yield "dist(0)"
+            return
+        n = self.Size
+        shown = min(n, max(2, isqrt(MAX_PRINT)))
+        corner = subset(self, np.arange(shown))
+        texts = np.array(format_numbers(square(corner)), object).reshape(shown, shown)
+        texts[np.triu(np.full((shown, shown), not self.Upper), 1)] = ""
+        texts[np.eye(shown, dtype=bool) & (not self.Diag)] = ""
+        names = row_names(self.Labels, n)[:shown]
+        table = pd.DataFrame(texts, names, names)
+        yield Shown(table if self.Diag or self.Upper else table.iloc[1:, :-1])
+        if shown < n:
+            yield f" [ omitted {n - shown} rows ]"
+
+
+def row_starts(n: int) -> np.ndarray:
+    """The distance between rows i < j is at `row_starts(n)[i] + j`."""
+    rows = np.arange(n, dtype=np.int64)
+    return rows * (2 * n - rows - 3) // 2 - 1
+
+
+def square(d: Dist) -> np.ndarray:
+    from scipy.spatial.distance import squareform
+
+    require_memory(d.Size**2, f"a square matrix of {d.Size:,} rows", "keep the distances as a dist")
+    return squareform(d.values, checks=False)
+
+
+def subset(d: Dist, rows: np.ndarray) -> Dist:
+    """The distances between some rows, which may repeat."""
+    starts, parts = row_starts(d.Size), [np.empty(0)]
+    for place, row in enumerate(rows[:-1]):
+        others = rows[place + 1 :]
+        found = d.values[starts[np.minimum(row, others)] + np.maximum(row, others)]
+        parts.append(np.where(others == row, 0.0, found))
+    own = None if d.Labels is None else d.Labels[rows]
+    return replace(d, values=np.concatenate(parts), Size=len(rows), Labels=own)
+
+
+def require_dist(d: Any, name: str = "d") -> Dist:
+    if not isinstance(d, Dist):
+        raise TypeError(
+            f"{name} must be a dist, not {type(d).__name__}: use dist(x) for a table of observations, "
+            "or as_dist(m) for a matrix of distances"
+        )
+    return d
+
+
+def require_finite(d: Dist, name: str = "d") -> Dist:
+    """Name the first two rows whose distance is missing or infinite."""
+    with np.errstate(all="ignore"):
+        if np.isfinite(d.values.sum()) or (finite := np.isfinite(d.values)).all():
+            return d
+    place, starts = int(finite.argmin()), row_starts(d.Size)
+    row = int(np.searchsorted(starts + np.arange(1, d.Size + 1), place, "right")) - 1
+    names = row_names(d.Labels, d.Size)
+    pair = f"rows {some([names[row]])} and {some([names[place - starts[row]]])}"
+    if np.isnan(d.values[place]):
+        raise ValueError(
+            f"{name} has a missing distance (NaN) between {pair}; they may have no observed column in common, "
+            "so drop or fill the missing values"
+        )
+    raise ValueError(f"{name} has an infinite distance between {pair}")
+
+
+def as_dist(m: TableLike, diag: bool | None = None, upper: bool | None = None) -> Dist:
+    """The lower triangle of a square table, or the output of SciPy's `pdist`, as a dist.
+
+    >>> as_dist(1 - cor(data("USArrests"))).round(2)
+             Murder Assault UrbanPop
+    Assault    0.20
+    UrbanPop   0.93    0.74
+    Rape       0.44    0.33     0.59
+    """
+    d = m if isinstance(m, Dist) else _from_condensed(m) if np.ndim(m) == 1 else _from_square(m)
+    return replace(d, Diag=d.Diag if diag is None else diag, Upper=d.Upper if upper is None else upper)
+
+
+def _from_condensed(m: Any) -> Dist:
+    values = numeric_table(m, "m", missing=True, infinite=True).values.ravel().copy()
+    n = (1 + isqrt(1 + 8 * len(values))) // 2
+    if n * (n - 1) // 2 != len(values):
+        raise ValueError(f"m has {len(values)} values, which is not the number of pairs of any number of rows")
+    return Dist(values, n)
+
+
+def _from_square(m: TableLike) -> Dist:
+    table = numeric_table(m, "m", missing=True, infinite=True)
+    n, p = table.values.shape
+    if n != p:
+        raise ValueError(f"m must be square, but has {n} rows and {p} columns; use dist(x) for observations")
+    values = np.concatenate([table.values[column + 1 :, column] for column in range(n)])
+    named_by_columns = is_automatic(table.index) and not is_automatic(table.columns)
+    return Dist(values, n, table.columns if named_by_columns else table.index)
+
+
+@as_matrix.register
+def _(x: Dist) -> Matrix:
+    names = pd.RangeIndex(1, x.Size + 1) if x.Labels is None else x.Labels
+    return matrix(square(x), names, names)
+
+
+@attr.register
+def _(x: Dist, which: str) -> Any:
+    own = which in ("Size", "Labels", "Diag", "Upper", "method")
+    return getattr(x, which) if own else x.attrs.get(which)
+
+
+@labels.register
+def _(object: Dist) -> Any:
+    return object.Labels
+
+
+@summary.register
+def _(object: Dist) -> Any:
+    return number_summary(object.values)

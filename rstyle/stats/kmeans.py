@@ -1,0 +1,179 @@
+"""k-means: R's starts, drawn first and then fitted on all cores."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import match_arg, refuse, warn, whole_number
+from .._core.kernel import read_only
+from .._core.labels import TableLike, Vector, is_automatic
+from .._core.printing import Report, Shown
+from .._core.result import Result, result
+from .._core.sums import col_means, r_sum
+from .._core.table import Table, matching_columns, numeric_table
+from .._core.threads import in_threads
+from ..base.generics import fitted
+from ..base.stream import stream
+from . import kmeans_kernels as kernels
+
+_ALGORITHMS = {
+    "Hartigan-Wong": kernels.hartigan_wong,
+    "Lloyd": kernels.lloyd,
+    "Forgy": kernels.lloyd,
+    "MacQueen": kernels.macqueen,
+}
+_EMPTY = "empty cluster: try a better set of initial centers"
+
+
+@result
+class Kmeans(Result):
+    """`cluster` counts from 1. `ifault` is 2 if the fit did not converge, and 4 if it ran out of transfers."""
+
+    cluster: Vector
+    centers: pd.DataFrame
+    totss: float
+    withinss: np.ndarray
+    tot_withinss: float
+    betweenss: float
+    size: np.ndarray
+    iter: int
+    ifault: int | None
+
+    def _report(self) -> Report:
+        share = 100 * self.betweenss / self.totss if self.totss else np.nan
+        yield f"K-means clustering with {len(self.size)} clusters of sizes {', '.join(map(str, self.size))}"
+        yield from ("\nCluster means:", Shown(self.centers, as_frame=True))
+        yield from ("\nClustering vector:", self.cluster)
+        yield from ("\nWithin cluster sum of squares by cluster:", self.withinss)
+        yield f" (between_SS / total_SS = {share:5.1f} %)"
+        yield from ("\nAvailable components:\n", Shown(list(self._fields()), quote=True))
+        if self.ifault == kernels.NOT_CONVERGED:
+            yield "Warning: did *not* converge in specified number of iterations"
+
+
+@dataclass(frozen=True)
+class Fit:
+    """What one start reached. Clusters count from 0."""
+
+    cluster: np.ndarray
+    centres: np.ndarray
+    withinss: np.ndarray
+    total: float
+    sizes: np.ndarray
+    iterations: int
+    fault: int
+
+
+def kmeans(
+    x: TableLike,
+    centers: int | TableLike,
+    iter_max: int = 10,
+    nstart: int = 1,
+    algorithm: str = "Hartigan-Wong",
+    trace: bool = False,
+) -> Kmeans:
+    """Partition the rows to minimise the within-cluster sum of squares.
+
+    `centers` is a number of clusters, whose best of `nstart` random starts is kept, or a table of starting
+    centres. `algorithm` is Hartigan-Wong, Lloyd (or Forgy) or MacQueen.
+
+    >>> set_seed(123)
+    >>> kmeans(scale(data("USArrests")), 4, nstart=25).size
+    array([ 8, 13, 16, 13])
+    """
+    refuse("the compiled loops print nothing", trace=trace)
+    algorithm = match_arg(algorithm, _ALGORITHMS, "algorithm")
+    iter_max, nstart = whole_number(iter_max, "iter_max", 1, 2**31), whole_number(nstart, "nstart")
+    table = numeric_table(x)
+    values = table.values
+    if np.size(centers) == 1 and np.ndim(centers) < 2:
+        k = whole_number(np.asarray(centers, object).item(), "centers")
+        starts: Iterable[np.ndarray] = (values[rows] for rows in draw_starts(values, k, nstart))
+    else:
+        starts, nstart = [given := _given_centres(centers, table)], 1
+        k = len(given)
+    algorithm = "MacQueen" if k == 1 else algorithm
+    if algorithm == "Hartigan-Wong" and k == len(values):
+        raise ValueError(f"centers must be fewer than the {k} rows of x")
+    best = best_fit(values, starts, algorithm, iter_max, work=10.0 * values.size * k * nstart)
+    centred = values - col_means(values)
+    totss = r_sum(centred * centred)
+    return Kmeans(
+        cluster=table.per_row(best.cluster + 1),
+        centers=pd.DataFrame(best.centres, pd.RangeIndex(1, k + 1), table.columns),
+        totss=totss,
+        withinss=best.withinss,
+        tot_withinss=best.total,
+        betweenss=totss - best.total,
+        size=best.sizes,
+        iter=best.iterations,
+        ifault=best.fault if best.fault or algorithm == "Hartigan-Wong" else None,
+    )
+
+
+def distinct_rows(values: np.ndarray) -> np.ndarray:
+    """The positions of the first of each set of equal rows."""
+    if len(np.unique(values[:, 0])) == len(values):
+        return np.arange(len(values))
+    rows = np.ascontiguousarray(values + 0.0)  # turns -0 into 0, so that bytes can be compared
+    return np.sort(np.unique(rows.view(f"V{rows.strides[0]}").ravel(), return_index=True)[1])
+
+
+def draw_starts(values: np.ndarray, k: int, nstart: int) -> list[np.ndarray]:
+    """The rows that each start takes as centres. As in R, a single start first tries all the rows."""
+    if nstart == 1 and k <= len(values):
+        rows = stream().distinct(len(values), k)
+        if len(distinct_rows(values[rows])) == k:
+            return [rows]
+    distinct = distinct_rows(values)
+    if len(distinct) < k:
+        raise ValueError(f"centers asks for {k} clusters, but x has only {len(distinct)} distinct rows")
+    return [distinct[stream().distinct(len(distinct), k)] for _ in range(nstart)]
+
+
+def _given_centres(centers: TableLike, table: Table) -> np.ndarray:
+    n, p = table.values.shape
+    names = getattr(centers, "columns", None)
+    same_names = names is not None and not is_automatic(table.columns) and set(names) == set(table.columns)  # type: ignore[arg-type]
+    centres = numeric_table(matching_columns(centers, table.columns if same_names else None, p, "centers"), "centers")
+    if len(distinct_rows(centres.values)) < len(centres.values):
+        raise ValueError("the rows of centers are not distinct")
+    if len(centres.values) > n:
+        raise ValueError(f"centers has {len(centres.values)} rows, but x has only {n}")
+    return centres.values
+
+
+def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: int) -> Fit:
+    x, centres, cluster = read_only(values), np.array(start, order="C"), np.empty(len(values), np.int64)
+    iterations, fault = _ALGORITHMS[algorithm](x, centres, cluster, iter_max)
+    withinss = kernels.within_sums(x, cluster, centres, algorithm == "Hartigan-Wong")
+    sizes = np.bincount(cluster, minlength=len(centres))
+    return Fit(cluster, centres, withinss, r_sum(withinss), sizes, iterations, fault)
+
+
+def best_fit(values: np.ndarray, starts: Iterable[np.ndarray], algorithm: str, iter_max: int, work: float) -> Fit:
+    """The first start with the least sum of squares. Each start warns of its own trouble, as in R."""
+    best = None
+    for fit in in_threads(lambda start: fit_from(values, start, algorithm, iter_max), starts, work):
+        if fit.fault == kernels.EMPTY_CLUSTER:
+            raise ValueError(_EMPTY)
+        if not fit.sizes.all():
+            warn(_EMPTY)
+        if fit.fault == kernels.NOT_CONVERGED:
+            warn(f"did not converge in {iter_max} iteration{'s' * (iter_max > 1)}")
+        if fit.fault == kernels.TOO_MANY_TRANSFERS:
+            warn(f"Quick-TRANSfer stage steps exceeded maximum (= {kernels.QUICK_STEPS_PER_ROW * len(values)})")
+        if best is None or fit.total < best.total:
+            best = fit
+    assert best is not None
+    return best
+
+
+@fitted.register
+def _(object: Kmeans, method: str = "centers") -> Any:
+    if match_arg(method, ("centers", "classes"), "method") == "classes":
+        return object.cluster
+    return object.centers.iloc[np.asarray(object.cluster) - 1]

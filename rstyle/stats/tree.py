@@ -1,0 +1,86 @@
+"""The one tree: R's merge matrix, walked without recursion.
+
+Row i of `merge` joins two children: -j is observation j, and j > 0 is the cluster made in row j, both from 1.
+Inside this module nodes are numbered from 0 instead: the n leaves first, then the merges.
+"""
+
+import numpy as np
+
+from .._core.kernel import kernel
+
+
+def children_of(merge: np.ndarray) -> np.ndarray:
+    return np.ascontiguousarray(np.where(merge < 0, -merge - 1, merge + len(merge)), np.int64)
+
+
+def merge_of(children: np.ndarray) -> np.ndarray:
+    n = len(children) + 1
+    return np.where(children < n, -children - 1, children - n + 1)
+
+
+@kernel
+def spans(children: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each node, the place of its first leaf in the drawing, and its number of leaves."""
+    n = len(children) + 1
+    first, size = np.zeros(2 * n - 1, np.int64), np.ones(2 * n - 1, np.int64)
+    for step in range(n - 1):
+        size[n + step] = size[children[step, 0]] + size[children[step, 1]]
+    for step in range(n - 2, -1, -1):
+        first[children[step, 0]] = first[n + step]
+        first[children[step, 1]] = first[n + step] + size[children[step, 0]]
+    return first, size
+
+
+def leaf_order(children: np.ndarray) -> np.ndarray:
+    """The leaves from left to right."""
+    return np.argsort(spans(children)[0][: len(children) + 1])
+
+
+def merge_of_pairs(pairs: np.ndarray) -> np.ndarray:
+    """R's merge matrix, from steps that name each cluster by its first observation, the lower one first.
+
+    An observation goes left of a cluster, and an older cluster left of a newer one.
+    """
+    latest = list(range(-1, -len(pairs) - 2, -1))
+    rows = []
+    for step, (kept, joined) in enumerate(pairs.tolist(), 1):
+        a, b = latest[kept], latest[joined]
+        rows.append((b, a) if a > 0 and b < a else (a, b))
+        latest[kept] = step
+    return np.array(rows, np.int64)
+
+
+def cut_into(children: np.ndarray, ks: list[int]) -> np.ndarray:
+    """A column for each k: the clusters left when the last k - 1 merges are undone, numbered as they appear."""
+    n = len(children) + 1
+    first = spans(children)[0]
+    borders = first[children[:, 1]]  # where each merge's right side starts
+    columns = [np.searchsorted(np.sort(borders[n - k :]), first[:n], "right") for k in ks]
+    return np.column_stack([by_first_appearance(column) for column in columns])
+
+
+def by_first_appearance(groups: np.ndarray) -> np.ndarray:
+    """Renumber groups from 1, in the order of their first rows."""
+    _, first_rows, codes = np.unique(groups, return_index=True, return_inverse=True)
+    return np.argsort(np.argsort(first_rows))[codes] + 1
+
+
+def joining_heights(children: np.ndarray, heights: np.ndarray) -> np.ndarray:
+    """For each pair of leaves, in the order of a dist, the height of the merge that joins them."""
+    n = len(children) + 1
+    out = np.empty(n * (n - 1) // 2)
+    _fill_joins(children, np.array(heights, np.float64), *spans(children), leaf_order(children), out)
+    return out
+
+
+@kernel
+def _fill_joins(
+    children: np.ndarray, heights: np.ndarray, first: np.ndarray, size: np.ndarray, order: np.ndarray, out: np.ndarray
+) -> None:
+    n = len(order)
+    for step in range(n - 1):
+        left, right = children[step, 0], children[step, 1]
+        for a in order[first[left] : first[left] + size[left]]:
+            for b in order[first[right] : first[right] + size[right]]:
+                low = min(a, b)
+                out[low * (2 * n - low - 3) // 2 - 1 + max(a, b)] = heights[step]

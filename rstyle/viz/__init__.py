@@ -1,0 +1,1 @@
+"""Every figure. This is the only package that imports plotnine or matplotlib."""

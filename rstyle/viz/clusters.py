@@ -1,0 +1,145 @@
+"""A partition, drawn on two columns or on the first principal components."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotnine as p9
+
+from .._core.arguments import either, positions, warn
+from .._core.labels import TableLike, VectorLike, index_of, is_automatic
+from .._core.numbers import format_number, r_round
+from .._core.result import Fields
+from .._core.table import Table, as_frame, in_order_of, numeric_table
+from ..base.generics import no_method
+from ..base.scale import standardize
+from ..factoextra.eigenvalues import get_eig
+from ..factominer.results import axis_pair
+from ..stats.dist_object import Dist
+from ..stats.prcomp import prcomp
+from .figure import Column, Figure
+from .finish import ggpar
+from .graphics import POINTS_PER_MM
+from .scatter import Scatter, chosen, groups_of
+
+CLUSTER = Column("cluster")
+_POINTS_PER_LABELSIZE = 0.9 * POINTS_PER_MM / 3  # ggpubr's unit, less a tenth for matplotlib's wider typeface
+
+
+def fviz_cluster(
+    object: Any,
+    data: TableLike = None,
+    choose_vars: VectorLike = None,
+    stand: bool = True,
+    axes: VectorLike = (1, 2),
+    geom: Any = ("point", "text"),
+    repel: bool = False,
+    show_clust_cent: bool | None = None,
+    ellipse: bool = True,
+    ellipse_type: str = "convex",
+    ellipse_level: float = 0.95,
+    ellipse_alpha: float = 0.2,
+    shape: int | None = None,
+    pointsize: float = 1.5,
+    labelsize: float = 12,
+    main: str = "Cluster plot",
+    xlab: Any = None,
+    ylab: Any = None,
+    outlier_color: Any = "black",
+    outlier_shape: int = 19,
+    outlier_pointsize: float | None = None,
+    outlier_labelsize: float | None = None,
+    ggtheme: Any = p9.theme_gray,
+    *,
+    alpha: float | None = None,
+    star_plot: bool = False,
+    star_plot_lty: Any = 1,
+    star_plot_lwd: float | None = None,
+    ellipse_border_remove: bool = False,
+    mean_point_size: float | None = None,
+    frame: bool | None = None,
+    frame_type: str | None = None,
+    **options: Any,
+) -> Figure:
+    """The clusters of any clustering result, or of a dict of `data` and `cluster`.
+
+    `data` is needed where the result does not carry it, as for kmeans. More than two columns are drawn on
+    principal components. `ellipse_type` is convex, norm, t, euclid or confidence. Further arguments go to `ggpar`.
+
+    >>> arrests = scale(data("USArrests"))
+    >>> figure = fviz_cluster(kmeans(arrests, 4), arrests, repel=True, palette="jco")
+    """
+    geom = chosen(geom, ("point", "text"), "geom")
+    points, titles = cluster_frame(object, data, choose_vars, stand, axes)
+    is_noise = (points["cluster"] == "0") & getattr(object, "_has_noise", False)
+    members = points[~is_noise].assign(cluster=lambda rows: rows["cluster"].cat.remove_unused_categories())
+    clusters = Scatter(members, CLUSTER, shape=CLUSTER if shape is None else shape, size=pointsize, alpha=alpha)
+    noise = Scatter(points[is_noise], outlier_color, shape=outlier_shape, size=outlier_pointsize or pointsize)
+    p = Figure(members, p9.aes("x", "y")) + p9.labs(**titles)
+    if len(members):
+        if "point" in geom:
+            p += clusters.points()
+        if either(ellipse, frame, True, "ellipse and frame"):
+            kind = either(ellipse_type, frame_type, "convex", "ellipse_type and frame_type")
+            p += clusters.ellipses(kind, ellipse_level, ellipse_alpha, not ellipse_border_remove)
+        # Medoids are rows of the table, so R marks no mean for them unless asked.
+        shows_means = not getattr(object, "_is_partition", False) if show_clust_cent is None else show_clust_cent
+        if shows_means:
+            p += clusters.means(mean_point_size if "point" in geom else 1e-9)
+        if star_plot:
+            p += clusters.stars(star_plot_lty, star_plot_lwd)
+        if "text" in geom:
+            p += clusters.names(labelsize * _POINTS_PER_LABELSIZE, repel)
+    if is_noise.any():
+        p += noise.points() if "point" in geom else None
+        p += noise.names((outlier_labelsize or labelsize) * _POINTS_PER_LABELSIZE, repel) if "text" in geom else None
+    return ggpar(p, main=main, xlab=xlab, ylab=ylab, ggtheme=ggtheme, **options)
+
+
+def axis_title(axis: int, percent: float) -> str:
+    return f"Dim{axis + 1} ({format_number(r_round(percent, 1), 15)}%)"
+
+
+def cluster_frame(
+    object: Any, data: TableLike, choose_vars: VectorLike, stand: bool, axes: VectorLike
+) -> tuple[pd.DataFrame, dict[str, str]]:
+    """Each row's name, place and cluster, and the titles of the axes."""
+    cluster, data = _cluster_and_data(object, data)
+    if choose_vars is not None:
+        whole = as_frame(data, "data")
+        data = whole.iloc[:, positions(choose_vars, whole.columns, "choose_vars")]
+    table = numeric_table(data, "data")
+    if len(cluster) != len(table.values):
+        raise ValueError(f"data has {len(table.values)} rows, but there are {len(cluster)} cluster numbers")
+    xy, titles = _plane(table, stand, axes)
+    cluster = groups_of(cluster if is_automatic(index_of(cluster)) else in_order_of(table.index, cluster))
+    return pd.DataFrame({"name": table.row_names, "x": xy[:, 0], "y": xy[:, 1], "cluster": cluster}), titles
+
+
+def _cluster_and_data(object: Any, data: TableLike) -> tuple[Any, TableLike]:
+    if not isinstance(object, Fields | Mapping) or object.get("cluster") is None:
+        no_method("fviz_cluster", object, "give a clustering result, or {'data': table, 'cluster': numbers}")
+    own = object.get("data")
+    if own is None or isinstance(own, Dist):
+        if data is None:
+            raise ValueError("data is needed to draw these clusters: pass the table that was clustered")
+        return object["cluster"], data
+    if data is not None and np.shape(data) != np.shape(own):
+        warn("data is not used, because the clustering carries the table that it was made from")
+    return object["cluster"], own
+
+
+def _plane(table: Table, stand: bool, axes: VectorLike) -> tuple[np.ndarray, dict[str, str]]:
+    values, names = table.values, table.column_names
+    if len(names) < 2:
+        raise ValueError("data must have at least 2 columns to be drawn")
+    if stand:
+        values = np.nan_to_num(standardize(table)[0])  # a constant column has no spread to draw
+    pair = axis_pair(axes, min(values.shape))
+    if len(names) == 2:
+        x, y = (names[axis] for axis in pair)
+        return values[:, pair], {"x": "x value" if x == "x" else x, "y": "y value" if y == "y" else y}
+    fit = prcomp(values, center=False)
+    percents = get_eig(fit)["variance.percent"].to_numpy()
+    return np.asarray(fit.x)[:, pair], {slot: axis_title(axis, percents[axis]) for slot, axis in zip("xy", pair)}

@@ -1,0 +1,1 @@
+"""Replays the calls that R recorded, and compares rstyle's answers with R's."""

@@ -1,0 +1,21 @@
+# prcomp takes LAPACK's signs, which differ between builds.
+grid(x = alist(blobs, ratings), middle = c(TRUE, FALSE), unit = c(TRUE, FALSE),
+     case(prcomp(x, center = middle, scale. = unit), signs = FALSE))
+case(prcomp(wide, rank. = 3), signs = FALSE)
+case(prcomp(blobs, retx = FALSE, tol = 0.3), signs = FALSE)
+case(summary(prcomp(blobs, rank = 2))$importance)
+case(predict(prcomp(blobs, scale = TRUE), newcomers), signs = FALSE)
+printed(summary(prcomp(blobs)))
+printed(summary(prcomp(blobs, rank. = 2)))
+refused(prcomp(cbind(blobs, flat = 1), scale. = TRUE), "flat")
+refused(predict(prcomp(blobs), plane), "v3")
+
+grid(unit = c(TRUE, FALSE), case(princomp(blobs, cor = unit)), case(predict(princomp(blobs, cor = unit), newcomers)))
+case(princomp(covmat = cov(blobs)))
+case(princomp(blobs, subset = 1:20, scores = FALSE))
+case(varimax(princomp(blobs)$loadings[, 1:3]))
+printed(princomp(blobs))
+printed(loadings(princomp(blobs, cor = TRUE)))
+printed(summary(princomp(blobs), loadings = TRUE))
+refused(princomp(wide), "prcomp")
+case(list(get_eig(prcomp(blobs)), get_eigenvalue(princomp(blobs)), get_eig(PCA(blobs, graph = FALSE))))

@@ -1,0 +1,20 @@
+"""Every case in r_reference/cases, against what R answered when it was recorded."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+from harness.replay import check
+
+REFERENCE = Path(__file__).with_name("r_reference")
+RECORDINGS = {
+    path.stem: json.loads(lzma.decompress((REFERENCE / f"recorded/{path.stem}.json.xz").read_bytes()))
+    for path in sorted(REFERENCE.glob("cases/*.R"))
+}
+CASES = {f"{name}: {case['title']}": (case, r) for name, r in RECORDINGS.items() for case in r["cases"]}
+
+
+@pytest.mark.parametrize("title", CASES)
+def test_equals_r(title):
+    check(*CASES[title])
