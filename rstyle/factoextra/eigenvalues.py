@@ -27,7 +27,7 @@ def get_eig(X: Any) -> pd.DataFrame:
     else:
         no_method("get_eig", X, "it takes a factor analysis, such as the result of PCA or prcomp")
     names = ["eigenvalue", "variance.percent", "cumulative.variance.percent"]
-    return pd.DataFrame(table.to_numpy(), [f"Dim.{axis + 1}" for axis in range(len(table))], names)
+    return pd.DataFrame(table.to_numpy()[:, :3], [f"Dim.{axis + 1}" for axis in range(len(table))], names)
 
 
 get_eigenvalue = get_eig

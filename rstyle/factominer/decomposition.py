@@ -62,6 +62,9 @@ class Axes:
     def col_dist2(self, columns: np.ndarray) -> np.ndarray:
         return np.einsum("ij,ij,i->j", columns, columns, self.row_w)
 
+    def first(self, ncp: int) -> "Axes":
+        return Axes(self.vs, self.U[:, :ncp], self.V[:, :ncp], self.row_w, self.col_w)
+
     def svd(self) -> NamedList:
         return NamedList(vs=self.vs, U=self.U, V=self.V)
 
@@ -123,9 +126,18 @@ def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
         return part / whole[:, None]
 
 
-def eigenvalue_table(values: np.ndarray, prefix: str = "comp ", total: float | None = None) -> pd.DataFrame:
+def individuals(coord: np.ndarray, dist2: np.ndarray, index: Any, contrib: np.ndarray | None = None, prefix: str = "Dim.") -> NamedList:
+    return NamedList(
+        coord=on_axes(coord, index, prefix),
+        cos2=on_axes(share(coord**2, dist2), index, prefix),
+        contrib=None if contrib is None else on_axes(contrib, index, prefix),
+        dist=pd.Series(np.sqrt(dist2), index),
+    )
+
+
+def eigenvalue_table(values: np.ndarray, prefix: str = "comp ") -> pd.DataFrame:
     with np.errstate(invalid="ignore"):
-        percent = values / (values.sum() if total is None else total) * 100
+        percent = values / values.sum() * 100
     columns = {
         "eigenvalue": values,
         "percentage of variance": percent,

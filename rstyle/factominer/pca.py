@@ -13,10 +13,10 @@ from .._core.result import NamedList, result
 from .._core.sums import col_means, r_sum
 from .._core.table import as_frame, matching_columns, numeric_table
 from ..base.generics import plot, predict, show_figures
-from . import preparation as prepare
-from .decomposition import Axes, axis_count, decompose, eigenvalue_table, on_axes, share
+from . import categories, preparation as prepare
+from .decomposition import Axes, axis_count, decompose, eigenvalue_table, individuals, on_axes, share
 from .preparation import part
-from .results import FactorResult, contents
+from .results import FactorResult
 
 IMPUTED = "Missing values are imputed by the mean of the variable"
 
@@ -37,7 +37,7 @@ class PCAResult(FactorResult):
         yield "**Results for the Principal Component Analysis (PCA)**"
         yield "The analysis was performed on {} individuals, described by {} variables".format(*self.call.X.shape)
         yield "*The results are available in the following objects:\n"
-        yield contents(line for line in _CONTENTS.items() if line[0].split("$")[1] in self)
+        yield self._contents(_CONTENTS)
 
 
 _CONTENTS = {
@@ -91,7 +91,7 @@ def PCA(
     [2.48, 0.99, 0.357, 0.173]
     """
     scale_unit = bool(either(scale_unit, scale, True, "scale_unit and scale"))
-    whole = prepare.with_distinct_levels(as_frame(X, "X"))
+    whole = categories.with_used_levels(categories.with_distinct_levels(as_frame(X, "X"), numbers_too=True))
     rows, extra_rows = prepare.roles(whole.index, ind_sup=ind_sup)
     columns, numbers, factors = prepare.roles(whole.columns, quanti_sup=quanti_sup, quali_sup=quali_sup)
     if len(rows) < 2:
@@ -125,7 +125,7 @@ def PCA(
         call["quanti.sup"] = part(whole, rows, numbers)
     if len(factors):
         groups = part(whole, rows, factors)
-        extras["quali_sup"], means = _categories(groups, table, found, counts)
+        extras["quali_sup"], means = category_means(groups, table, found, counts)
         means["barycentre"] = pd.DataFrame(means["barycentre"] * spread + centre, extras["quali_sup"].dist.index, names)
         call["quali.sup"] = NamedList({"quali.sup": groups, **means, "numero": factors + 1})
     fit = PCAResult(
@@ -155,15 +155,6 @@ def imputed(whole: pd.DataFrame, columns: np.ndarray, advice: str) -> np.ndarray
     return values
 
 
-def individuals(coord: np.ndarray, dist2: np.ndarray, index: Any, contrib: np.ndarray | None = None) -> NamedList:
-    return NamedList(
-        coord=on_axes(coord, index),
-        cos2=on_axes(share(coord**2, dist2), index),
-        contrib=None if contrib is None else on_axes(contrib, index),
-        dist=pd.Series(np.sqrt(dist2), index),
-    )
-
-
 def variables(coord: np.ndarray, dist2: np.ndarray, names: Any, contrib: np.ndarray | None = None) -> NamedList:
     cor = share(coord, np.sqrt(dist2))
     return NamedList(
@@ -174,7 +165,7 @@ def variables(coord: np.ndarray, dist2: np.ndarray, names: Any, contrib: np.ndar
     )
 
 
-def _categories(
+def category_means(
     groups: pd.DataFrame, table: np.ndarray, found: Axes, counts: np.ndarray
 ) -> tuple[NamedList, dict[str, Any]]:
     """Each category as the mean of its rows; and the levels per factor, their counts, and those means."""
@@ -182,21 +173,17 @@ def _categories(
     names = []
     for name, factor in zip(groups.columns, factors):
         levels = level_names(factor)
-        is_vague = levels and (levels[0] in prepare.YES_NO or prepare.counts_rows(levels[0], len(groups)))
+        is_vague = levels and (levels[0] in categories.YES_NO or categories.counts_rows(levels[0], len(groups)))
         names += [f"{label_text(name)}.{level}" for level in levels] if is_vague else levels
-    sums, sizes = map(np.concatenate, zip(*(prepare.sums_by_level(factor, table, counts) for factor in factors)))
+    sums, sizes = map(np.concatenate, zip(*(categories.sums_by_level(factor, table, counts) for factor in factors)))
     means = share(sums, sizes)
-    points = individuals(found.project_rows(means), found.row_dist2(means), names)
-    eta2 = np.array([prepare.correlation_ratios(factor, found.row_coord, found.row_w) for factor in factors])
-    categories = NamedList(
-        coord=points.coord,
-        cos2=points.cos2,
-        v_test=on_axes(prepare.v_tests(points.coord.to_numpy(), found.vs, sizes, r_sum(counts)), names),
-        dist=points.dist,
+    eta2 = categories.correlation_ratios(groups, found.row_coord, found.row_w)
+    points = NamedList(
+        categories.mean_points(means, sizes, r_sum(counts), found, names),
         eta2=on_axes(eta2, groups.columns, "Dim." if found.ncp > 1 else "Dim "),
     )
     levels_each = np.array([len(factor.categories) for factor in factors])
-    return categories, {"modalite": levels_each, "nombre": sizes, "barycentre": means}
+    return points, {"modalite": levels_each, "nombre": sizes, "barycentre": means}
 
 
 @predict.register

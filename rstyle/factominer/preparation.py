@@ -1,4 +1,4 @@
-"""What the factor methods do to a table first: roles of rows and columns, weights, centring, indicators."""
+"""What the factor methods do to a table first: roles of rows and columns, weights, centring."""
 
 from collections import Counter
 from typing import Any
@@ -12,7 +12,6 @@ from .._core.labels import label_text, some
 from .._core.sums import r_sum
 from .._core.table import in_order_of, is_factor, numeric_vector
 
-YES_NO = ("y", "n", "Y", "N")  # levels that FactoMineR finds too short to stand alone
 
 
 def roles(labels: pd.Index, **supplementary: Any) -> list[np.ndarray]:
@@ -62,50 +61,12 @@ def centred(values: np.ndarray, row_w: np.ndarray, unit: bool) -> tuple[np.ndarr
     return table, centre, scale
 
 
-def counts_rows(level: str, n: int) -> bool:
-    """Whether a level could be mistaken for a row number."""
-    return level.isdecimal() and level.isascii() and level[0] != "0" and int(level) <= n
+def correlations(columns: np.ndarray, others: np.ndarray, row_w: np.ndarray) -> np.ndarray:
+    """Weighted correlations, with a row for each of `columns`. A constant one has NaN."""
+    left, right = (centred(x, row_w, unit=True)[0] for x in (columns, others))
+    return np.where(np.outer(left.any(axis=0), right.any(axis=0)), left.T * (row_w / row_w.sum()) @ right, np.nan)
 
 
-def with_distinct_levels(frame: pd.DataFrame, numbers_too: bool = True) -> pd.DataFrame:
-    """A copy whose factors are Categoricals of their used levels, as text.
-
-    A factor that shares a level with another, or has one like a row number, gets its name as a prefix.
-    """
-    frame = frame.copy()
-    factors = {j: as_factor(column) for j, (_, column) in enumerate(frame.items()) if is_factor(column)}
-    uses = Counter(level for factor in factors.values() for level in level_names(factor))
-    for j, factor in factors.items():
-        levels = level_names(factor)
-        if any(uses[level] > 1 or (numbers_too and counts_rows(level, len(frame))) for level in levels):
-            levels = [f"{label_text(frame.columns[j])}_{level}" for level in levels]
-        frame.isetitem(j, used_levels(factor.rename_categories(levels)))
-    return frame
-
-
-def used_levels(factor: pd.Categorical) -> pd.Categorical:
-    is_used = np.bincount(factor.codes + 1, minlength=len(factor.categories) + 1)[1:] > 0
-    return factor if is_used.all() else factor.remove_unused_categories()
-
-
-def sums_by_level(factor: pd.Categorical, values: np.ndarray, row_w: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each level's weighted sum of the rows of `values`, and its weight. Missing levels are left out."""
-    codes, count = factor.codes.astype(np.intp) + 1, len(factor.categories) + 1
-    sums = [np.bincount(codes, column * row_w, count)[1:] for column in values.T]
-    return np.column_stack(sums), np.bincount(codes, row_w, count)[1:]
-
-
-def correlation_ratios(factor: pd.Categorical, coord: np.ndarray, row_w: np.ndarray) -> np.ndarray:
-    """For each axis, the share of its variance that lies between the levels: eta squared."""
-    if (factor.codes < 0).any():
-        return np.full(coord.shape[1], np.nan)
-    sums, mass = sums_by_level(factor, coord, row_w)
-    with np.errstate(invalid="ignore", divide="ignore"):
-        return (sums[mass > 0] ** 2 / mass[mass > 0, None]).sum(axis=0) / (row_w @ coord**2)
-
-
-def v_tests(coord: np.ndarray, vs: np.ndarray, counts: np.ndarray, total: float) -> np.ndarray:
-    """How many standard errors each category's mean lies from the origin, drawing without replacement."""
-    with np.errstate(invalid="ignore", divide="ignore"):
-        effective = counts * (total - 1) / (total - counts) if total > 1 else counts
-        return coord / vs[: coord.shape[1]] * np.sqrt(effective)[:, None]
+def from_one(chosen: dict[str, np.ndarray]) -> dict[str, Any]:
+    """Positions as `call` keeps them: from 1, and None where there are none."""
+    return {name: found + 1 if len(found) else None for name, found in chosen.items()}

@@ -1,25 +1,38 @@
 """What the results of the factor methods share."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
 
 from .._core.arguments import positions
-from .._core.printing import Shown
+from .._core.labels import names_within
+from .._core.printing import Printout, Shown
 from .._core.result import Result, result
+from ..base.generics import summary
+
+
+class Catalogued(Result):
+    """A result that prints as a table of its fields."""
+
+    def _contents(self, lines: Mapping[str, str]) -> Shown:
+        return contents({path: text for path, text in lines.items() if path.split("$")[1] in self})
 
 
 @result
-class FactorResult(Result):
-    """`eig` has every eigenvalue. `call` keeps the table and the weights, for predict, HCPC and figures."""
+class FactorResult(Catalogued):
+    """`eig` has the eigenvalues. `call` keeps the table and the weights, for predict, HCPC and figures."""
 
     eig: pd.DataFrame
 
+    def _names(self, element: str, index: pd.Index) -> list[str]:
+        """The labels of an element's points, as R shows them."""
+        whole = self.call.get("Xtot", self.call.X).index if element.startswith(("ind", "row")) else index
+        return names_within(index, whole)
 
-def contents(lines: Iterable[tuple[str, str]]) -> Shown:
-    """The table of fields that FactoMineR prints."""
-    return Shown(pd.DataFrame(list(lines), columns=["name", "description"]), quote=True, as_frame=True)
+
+def contents(lines: Mapping[str, str], heads: tuple[str, str] = ("name", "description")) -> Shown:
+    return Shown(pd.DataFrame(list(lines.items()), columns=heads), quote=True, as_frame=True)
 
 
 def axis_pair(axes: Any, available: int) -> tuple[int, int]:
@@ -28,3 +41,10 @@ def axis_pair(axes: Any, available: int) -> tuple[int, int]:
     if len(chosen) != 2:
         raise ValueError(f"axes must name two axes, not {len(chosen)}")
     return int(chosen[0]), int(chosen[1])
+
+
+@summary.register
+def _(object: FactorResult, *args: Any, **options: Any) -> Printout:
+    from .summaries import summarize  # which imports every method
+
+    return summarize(object, *args, **options)

@@ -26,6 +26,9 @@ class Prcomp(Result):
     center: Vector | bool
     scale: Vector | bool
     x: pd.DataFrame | None
+    # Squared lengths of the rows and columns, which cos2 needs and which cannot be had from a few components.
+    _row_dist2: np.ndarray | None = None
+    _col_dist2: np.ndarray | None = None
 
     def _report(self) -> Report:
         yield from (f"Standard deviations (1, .., p={len(self.sdev)}):", self.sdev)
@@ -77,6 +80,8 @@ def prcomp(
         center=False if centres is None else table.per_column(centres),
         scale=False if scales is None else table.per_column(scales),
         x=pd.DataFrame(values @ axes[:k].T, table.index, names) if retx else None,
+        _row_dist2=np.einsum("ij,ij->i", values, values),
+        _col_dist2=np.einsum("ij,ij->j", values, values) / max(1, len(values) - 1),
     )
 
 

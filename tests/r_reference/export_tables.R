@@ -1,7 +1,8 @@
 # Writes the tables that rstyle bundles: the datasets, and R's colour names and palettes.
 
 datasets <- c(USArrests = "datasets", iris = "datasets", mtcars = "datasets", faithful = "datasets",
-              airquality = "datasets")
+              airquality = "datasets", decathlon = "FactoMineR", tea = "FactoMineR", wine = "FactoMineR",
+              children = "FactoMineR", decathlon2 = "factoextra", housetasks = "factoextra", poison = "factoextra")
 
 catalogue <- list()
 for (name in names(datasets)) {
@@ -11,7 +12,7 @@ for (name in names(datasets)) {
   }
   catalogue[[name]] <- list(columns = lapply(table, kind))
   if (!identical(rownames(table), as.character(seq_len(nrow(table))))) table <- cbind(row = rownames(table), table)
-  write.csv(table, sprintf("rstyle/datasets/%s.csv", name), row.names = FALSE, quote = FALSE, na = "")
+  write.csv(table, sprintf("rstyle/datasets/%s.csv", name), row.names = FALSE, na = "")
 }
 jsonlite::write_json(catalogue, "rstyle/datasets/catalogue.json", auto_unbox = TRUE)
 
