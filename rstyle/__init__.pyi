@@ -21,7 +21,40 @@ from .base.random import (
 from .base.scale import scale as scale
 from .datasets import data as data
 from .factoextra.eigenvalues import get_eig as get_eig, get_eigenvalue as get_eigenvalue
+from .factoextra.getters import (
+    get_ca as get_ca,
+    get_ca_col as get_ca_col,
+    get_ca_row as get_ca_row,
+    get_famd as get_famd,
+    get_famd_ind as get_famd_ind,
+    get_famd_var as get_famd_var,
+    get_hmfa as get_hmfa,
+    get_hmfa_ind as get_hmfa_ind,
+    get_hmfa_partial as get_hmfa_partial,
+    get_hmfa_var as get_hmfa_var,
+    get_mca as get_mca,
+    get_mca_ind as get_mca_ind,
+    get_mca_var as get_mca_var,
+    get_mfa as get_mfa,
+    get_mfa_ind as get_mfa_ind,
+    get_mfa_partial_axes as get_mfa_partial_axes,
+    get_mfa_var as get_mfa_var,
+    get_pca as get_pca,
+    get_pca_ind as get_pca_ind,
+    get_pca_var as get_pca_var,
+)
+from .factoextra.summarize import facto_summarize as facto_summarize
+from .factominer.ca import CA as CA
+from .factominer.catdes import catdes as catdes, descfreq as descfreq
+from .factominer.categories import tab_disjonctif as tab_disjonctif
+from .factominer.condes import condes as condes, dimdesc as dimdesc
+from .factominer.famd import FAMD as FAMD
+from .factominer.hcpc import HCPC as HCPC
+from .factominer.hmfa import HMFA as HMFA
+from .factominer.mca import MCA as MCA
+from .factominer.mfa import MFA as MFA
 from .factominer.pca import PCA as PCA
+from .factominer.tools import coord_ellipse as coord_ellipse, estim_ncp as estim_ncp, reconst as reconst
 from .stats.cmdscale import cmdscale as cmdscale
 from .stats.cor import cor as cor, cov as cov, mahalanobis as mahalanobis
 from .stats.dist import dist as dist
@@ -34,38 +67,3 @@ from .stats.princomp import princomp as princomp
 from .viz.clusters import fviz_cluster as fviz_cluster
 from .viz.finish import ggpar as ggpar
 from .viz.scree import fviz_eig as fviz_eig, fviz_screeplot as fviz_screeplot
-from .factoextra.getters import get_pca as get_pca
-from .factoextra.getters import get_pca_ind as get_pca_ind
-from .factoextra.getters import get_pca_var as get_pca_var
-from .factoextra.getters import get_ca as get_ca
-from .factoextra.getters import get_ca_row as get_ca_row
-from .factoextra.getters import get_ca_col as get_ca_col
-from .factoextra.getters import get_mca as get_mca
-from .factoextra.getters import get_mca_ind as get_mca_ind
-from .factoextra.getters import get_mca_var as get_mca_var
-from .factoextra.getters import get_famd as get_famd
-from .factoextra.getters import get_famd_ind as get_famd_ind
-from .factoextra.getters import get_famd_var as get_famd_var
-from .factoextra.getters import get_mfa as get_mfa
-from .factoextra.getters import get_mfa_ind as get_mfa_ind
-from .factoextra.getters import get_mfa_var as get_mfa_var
-from .factoextra.getters import get_mfa_partial_axes as get_mfa_partial_axes
-from .factoextra.getters import get_hmfa as get_hmfa
-from .factoextra.getters import get_hmfa_ind as get_hmfa_ind
-from .factoextra.getters import get_hmfa_var as get_hmfa_var
-from .factoextra.getters import get_hmfa_partial as get_hmfa_partial
-from .factominer.ca import CA as CA
-from .factominer.mca import MCA as MCA
-from .factominer.famd import FAMD as FAMD
-from .factominer.mfa import MFA as MFA
-from .factominer.hmfa import HMFA as HMFA
-from .factominer.hcpc import HCPC as HCPC
-from .factominer.catdes import catdes as catdes
-from .factominer.catdes import descfreq as descfreq
-from .factominer.condes import condes as condes
-from .factominer.condes import dimdesc as dimdesc
-from .factominer.categories import tab_disjonctif as tab_disjonctif
-from .factominer.tools import reconst as reconst
-from .factominer.tools import estim_ncp as estim_ncp
-from .factominer.tools import coord_ellipse as coord_ellipse
-from .factoextra.summarize import facto_summarize as facto_summarize

@@ -1,4 +1,4 @@
-"""factoextra's names for extracting each kind of point. Each gives `coord` and, where they exist, `cos2` and `contrib`."""
+"""factoextra's name for each kind of point. Each gives `coord` and, where they exist, `cos2` and `contrib`."""
 
 from typing import Any
 

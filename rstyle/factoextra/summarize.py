@@ -57,7 +57,11 @@ def point_names(X: Any, element: str, points: Any) -> list[str]:
     index = points["coord"].index
     if isinstance(X, FactorResult):
         return X._names(element, index)
-    return [f"V{j + 1}" for j in index] if element == "var" and isinstance(index, pd.RangeIndex) else names_within(index, index)
+    return (
+        [f"V{j + 1}" for j in index]
+        if element == "var" and isinstance(index, pd.RangeIndex)
+        else names_within(index, index)
+    )
 
 
 def summarize_points(X: Any, element: str, points: Any, axes: VectorLike, wanted: Any = _RESULTS) -> pd.DataFrame:

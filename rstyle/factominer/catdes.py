@@ -64,7 +64,9 @@ def or_none(table: pd.DataFrame) -> pd.DataFrame | None:
     return table if len(table) else None
 
 
-def catdes(donnee: TableLike, num_var: int | str, proba: float = 0.05, row_w: VectorLike = None, na_method: str = "NA") -> Catdes:
+def catdes(
+    donnee: TableLike, num_var: int | str, proba: float = 0.05, row_w: VectorLike = None, na_method: str = "NA"
+) -> Catdes:
     """Describe each level of the factor `num_var` by the other columns, keeping p-values up to `proba`.
 
     A number is tested on the rows where it is observed. A missing category is a level of its own, unless
@@ -86,10 +88,14 @@ def catdes(donnee: TableLike, num_var: int | str, proba: float = 0.05, row_w: Ve
         fields |= _by_categories(groups, frame.iloc[:, factors[factors != target]], weights, proba, omit)
     if len(numbers):
         fields |= _by_means(groups, frame.iloc[:, numbers], weights, proba)
-    return Catdes(**fields, call=NamedList(num_var=target + 1, proba=proba, row_w=weights, X=frame, na_method=na_method))
+    return Catdes(
+        **fields, call=NamedList(num_var=target + 1, proba=proba, row_w=weights, X=frame, na_method=na_method)
+    )
 
 
-def _by_categories(groups: pd.Categorical, factors: pd.DataFrame, weights: np.ndarray, proba: float, omit: bool) -> dict[str, Any]:
+def _by_categories(
+    groups: pd.Categorical, factors: pd.DataFrame, weights: np.ndarray, proba: float, omit: bool
+) -> dict[str, Any]:
     from scipy.stats import hypergeom
 
     k, tests, names, cells = len(groups.categories), [], [], []
@@ -102,15 +108,23 @@ def _by_categories(groups: pd.Categorical, factors: pd.DataFrame, weights: np.nd
         in_group, in_level, total = counts.sum(axis=1, keepdims=True), counts.sum(axis=0), counts.sum()
         with np.errstate(invalid="ignore", divide="ignore"):
             expected, freedom = in_group * in_level / total, (k - 1) * (len(levels) - 1)
-            tests.append([special.chdtrc(freedom, ((counts - expected) ** 2 / expected).sum()) if freedom else np.nan, freedom])
+            tests.append(
+                [special.chdtrc(freedom, ((counts - expected) ** 2 / expected).sum()) if freedom else np.nan, freedom]
+            )
             drawn, law = counts.round(), hypergeom(total.round(), in_group.round(), in_level.round())
             p = 2 * np.minimum(law.cdf(drawn - 1), law.sf(drawn)) + law.pmf(drawn)  # the two-sided mid-p value
             v = np.where(counts / in_group > in_level / total, -1, 1) * special.ndtri(p / 2)
-            cells.append(np.dstack(np.broadcast_arrays(100 * counts / in_level, 100 * counts / in_group, 100 * in_level / total, p, v)))
+            cells.append(
+                np.dstack(
+                    np.broadcast_arrays(100 * counts / in_level, 100 * counts / in_group, 100 * in_level / total, p, v)
+                )
+            )
         names += [f"{label_text(name)}={level}" for level in levels]
     chi2 = pd.DataFrame(tests, factors.columns, ["p.value", "df"])
     chi2 = significant(chi2, chi2["p.value"], proba, chi2["p.value"])
-    tables = _ranked(np.hstack(cells), groups.categories, names, ["Cla/Mod", "Mod/Cla", "Global", "p.value", "v.test"], proba)
+    tables = _ranked(
+        np.hstack(cells), groups.categories, names, ["Cla/Mod", "Mod/Cla", "Global", "p.value", "v.test"], proba
+    )
     return {"test_chi2": chi2 if len(chi2) or len(tests) > 1 else None, "category": tables if len(tables) else None}
 
 
@@ -141,11 +155,16 @@ def _by_means(groups: pd.Categorical, numbers: pd.DataFrame, weights: np.ndarray
         k, n = (sizes > 0).sum(axis=0), (weights > 0).astype(int) @ observed
         p = special.fdtrc(k - 1, n - k, between / (k - 1) / (within.sum(axis=0) / (n - k))) + 0 * spread
         links = pd.DataFrame({"Eta2": between / (total * spread**2), "P-value": p}, numbers.columns)
-        cells = np.dstack(np.broadcast_arrays(v, means, mean, np.sqrt(within / sizes), spread, 2 * special.ndtr(-np.abs(v))))
+        cells = np.dstack(
+            np.broadcast_arrays(v, means, mean, np.sqrt(within / sizes), spread, 2 * special.ndtr(-np.abs(v)))
+        )
     heads = ["v.test", "Mean in category", "Overall mean", "sd in category", "Overall sd", "p.value"]
     if not (p <= proba).any():
         return {}
-    return {"quanti_var": significant(links, p, proba, p), "quanti": _ranked(cells, groups.categories, numbers.columns, heads, proba)}
+    return {
+        "quanti_var": significant(links, p, proba, p),
+        "quanti": _ranked(cells, groups.categories, numbers.columns, heads, proba),
+    }
 
 
 def descfreq(donnee: TableLike, by_quali: VectorLike = None, proba: float = 0.05) -> NamedList:

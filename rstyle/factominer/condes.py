@@ -61,7 +61,8 @@ def condes(donnee: TableLike, num_var: int | str, weights: VectorLike = None, pr
     factors = categories.factor_columns(frame)
     numbers = np.delete(np.arange(frame.shape[1]), [*factors, target])
     y = numeric_table(frame.iloc[:, [target]], "donnee", missing=True).values[:, 0]
-    known, fields = ~np.isnan(y), {}
+    known = ~np.isnan(y)
+    fields: dict[str, Any] = {}
     with np.errstate(invalid="ignore", divide="ignore"):
         if len(numbers):
             fields |= _by_numbers(y[known], frame.iloc[known, numbers], weights[known], proba)

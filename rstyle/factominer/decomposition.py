@@ -126,7 +126,9 @@ def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
         return part / whole[:, None]
 
 
-def individuals(coord: np.ndarray, dist2: np.ndarray, index: Any, contrib: np.ndarray | None = None, prefix: str = "Dim.") -> NamedList:
+def individuals(
+    coord: np.ndarray, dist2: np.ndarray, index: Any, contrib: np.ndarray | None = None, prefix: str = "Dim."
+) -> NamedList:
     return NamedList(
         coord=on_axes(coord, index, prefix),
         cos2=on_axes(share(coord**2, dist2), index, prefix),

@@ -1,5 +1,6 @@
 """Factor analysis of mixed data (Pagès 2004): standardised numbers beside weighted indicators."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -83,13 +84,21 @@ def FAMD(
         raise ValueError(f"the category {some(names[prop == 0])} occurs in no active row")
     coded = mixed_coding(measured, answers, centre, spread, prop)
     table, p = part(coded, rows), len(numbers)
-    found = decompose(table, counts, np.ones(coded.shape[1]), min(axis_count(ncp), p + len(prop) - len(factors)), len(factors))
+    found = decompose(
+        table, counts, np.ones(coded.shape[1]), min(axis_count(ncp), p + len(prop) - len(factors)), len(factors)
+    )
 
-    quanti = variables(found.col_coord[:p], found.col_dist2(table[:, :p]), whole.columns[numbers], found.col_contrib[:p])
+    quanti = variables(
+        found.col_coord[:p], found.col_dist2(table[:, :p]), whole.columns[numbers], found.col_contrib[:p]
+    )
     total = counts.sum() if counts.sum() > 1 else len(rows)
-    quali = categories.mean_points(share(part(answers, rows).T * found.row_w @ table, prop), prop * total, total, found, names)
+    quali = categories.mean_points(
+        share(part(answers, rows).T * found.row_w @ table, prop), prop * total, total, found, names
+    )
     levels = categories.level_counts(groups)
-    coord, cos2 = _links(quanti, on_axes(categories.correlation_ratios(groups, found.U, found.row_w), groups.columns), levels)
+    coord, cos2 = _links(
+        quanti, on_axes(categories.correlation_ratios(groups, found.U, found.row_w), groups.columns), levels
+    )
     contrib = np.vstack([found.col_contrib[:p], np.add.reduceat(found.col_contrib[p:], levels.cumsum() - levels)])
     var = {"coord": coord, "contrib": on_axes(contrib, coord.index), "cos2": cos2}
 
@@ -107,7 +116,10 @@ def FAMD(
         ind=individuals(found.row_coord, found.row_dist2(table), index, found.row_contrib),
         var=NamedList(var),
         quali_var=NamedList(
-            coord=quali["coord"], cos2=quali["cos2"], contrib=on_axes(found.col_contrib[p:], names), v_test=quali["v.test"]
+            coord=quali["coord"],
+            cos2=quali["cos2"],
+            contrib=on_axes(found.col_contrib[p:], names),
+            v_test=quali["v.test"],
         ),
         quanti_var=NamedList(coord=quanti.coord, cos2=quanti.cos2, contrib=quanti.contrib),
         svd=found.svd(),
@@ -130,7 +142,7 @@ def FAMD(
         **extras,
     )
     if graph and found.ncp > 1:
-        show_figures(*(lambda c=c: plot(analysis, choix=c, axes=axes) for c in ("ind", "var", "quali", "quanti")))  # type: ignore[misc]
+        show_figures(*(partial(plot, analysis, choix=c, axes=axes) for c in ("ind", "var", "quali", "quanti")))
     return analysis
 
 
@@ -142,7 +154,9 @@ def _values(whole: pd.DataFrame, columns: np.ndarray, tab_disj: TableLike) -> np
     frame = part(whole, None, columns)
     if (gaps := frame.isna().any()).any():
         raise ValueError(f"base has missing values in column {some(frame.columns[gaps])}; drop or fill them first")
-    return categories.indicators(frame) if len(categories.factor_columns(frame)) else numeric_table(frame, "base").values
+    return (
+        categories.indicators(frame) if len(categories.factor_columns(frame)) else numeric_table(frame, "base").values
+    )
 
 
 def mixed_coding(measured: np.ndarray, answers: np.ndarray, centre: Any, spread: Any, prop: np.ndarray) -> np.ndarray:

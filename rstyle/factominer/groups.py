@@ -112,7 +112,9 @@ def make_groups(
             analysis = PCA(frame, kind == "s", col_w=weights * own_w, **options)
         if not (first := analysis.eig.iloc[0, 0]):
             raise ValueError(f"the group {name!r} is constant, so it cannot be weighed")
-        groups.append(Group(name, kind, g not in extra_groups, frame, analysis, coding(kind, analysis, frame), weights / first))
+        groups.append(
+            Group(name, kind, g not in extra_groups, frame, analysis, coding(kind, analysis, frame), weights / first)
+        )
     return groups, row_mass[rows]
 
 

@@ -2,6 +2,7 @@
 
 import builtins
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -128,7 +129,7 @@ def HCPC(
     if first_pass is not None:
         of_rows = of_rows[np.asarray(first_pass.cluster) - 1]
     data_clust, placed = _with_clusters(subject.table, of_rows), _with_clusters(coord, clusters)
-    descriptions = {}
+    descriptions: dict[str, Any] = {}
     if description:
         descriptions = {
             "desc_var": _describe_columns(res, data_clust, by_rows, proba),
@@ -149,7 +150,7 @@ def HCPC(
     found = HCPCResult(data_clust=data_clust, call=call, _whole_index=subject.whole_index, **descriptions)
     if graph:
         choices = ["tree", *["3D.map", "map"] * (coord.shape[1] > 1)]
-        show_figures(*(lambda c=c: plot(found, choice=c, draw_tree=c != "map") for c in choices))  # type: ignore[misc]
+        show_figures(*(partial(plot, found, choice=c, draw_tree=c != "map") for c in choices))
     return found
 
 
@@ -169,7 +170,9 @@ def _subject(res: Any, by_rows: bool) -> _Subject:
         return _Subject(table, res[side].coord, replace(analysis, eig=res.eig), (call.Xtot if by_rows else table).index)
     if isinstance(res, FactorResult):
         whole = res.call.X
-        return _Subject(part(whole, prepare.roles(whole.index, ind_sup=res.call.get("ind.sup"))[0]), res.ind.coord, res, whole.index)
+        return _Subject(
+            part(whole, prepare.roles(whole.index, ind_sup=res.call.get("ind.sup"))[0]), res.ind.coord, res, whole.index
+        )
     table = as_frame(res, "res")
     points = table.iloc[:, np.delete(np.arange(table.shape[1]), categories.factor_columns(table))]
     if not points.shape[1]:
@@ -214,7 +217,12 @@ def _gains(tree: Hclust, first_pass: Kmeans | None, fewest: int, most: int) -> d
     ks = np.arange(fewest, max(most, fewest) + 1)
     with np.errstate(invalid="ignore"):
         ratios = within[ks - 1] / within[ks - 2]
-    return {"nb.clust": int(ks[np.nan_to_num(ratios, nan=1).argmin()]), "within": within, "inert.gain": gains, "quot": ratios}
+    return {
+        "nb.clust": int(ks[np.nan_to_num(ratios, nan=1).argmin()]),
+        "within": within,
+        "inert.gain": gains,
+        "quot": ratios,
+    }
 
 
 def _cut(tree: Hclust, k: int) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Hierarchical multiple factor analysis (Le Dien and Pagès 2003): groups of groups, balanced at every level."""
 
+import functools
 from typing import Any
 
 import numpy as np
@@ -86,8 +87,12 @@ def HMFA(
     given = one_each(name_group, len(H), "name_group", [None] * len(H))
     names = [one_each(given[h], len(H[h]), "name_group", numbered(f"L{h + 1}.G", len(H[h]))) for h in range(len(H))]
     squares = pca.var.coord.to_numpy() ** 2
-    coord = [on_axes(np.array([w[node] @ squares[node] for node in level]), n) for w, level, n in zip(weights, nodes, names)]
-    canonical = [np.diag(prepare.correlations(seen, pca.svd.U, counts)) for p in partial for seen in p.transpose(2, 0, 1)]
+    coord = [
+        on_axes(np.array([w[node] @ squares[node] for node in level]), n) for w, level, n in zip(weights, nodes, names)
+    ]
+    canonical = [
+        np.diag(prepare.correlations(seen, pca.svd.U, counts)) for p in partial for seen in p.transpose(2, 0, 1)
+    ]
 
     is_category = np.concatenate([g.is_category & (g.kind == "n") for g in groups])
     members_of = (table[:, is_category] > 0).T
@@ -108,5 +113,5 @@ def HMFA(
     )
     if graph and pca.call.ncp > 1:
         maps = ["ind", *["var"] * (not is_category.all()), "group"]
-        show_figures(*(lambda c=c: plot(analysis, choix=c, axes=axes) for c in maps))  # type: ignore[misc]
+        show_figures(*(functools.partial(plot, analysis, choix=c, axes=axes) for c in maps))
     return analysis

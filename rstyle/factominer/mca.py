@@ -1,6 +1,7 @@
 """Multiple correspondence analysis: the correspondence analysis of a table of indicators."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -100,7 +101,9 @@ def MCA(
     categories.require_factors(part(whole, None, columns), "X", 'list them in quanti_sup, or use astype("category")')
     index = part(whole.index, rows)
     row_w = prepare.weights(row_w, index, "row_w")
-    whole = _prepared(whole, columns, factors, rows, row_w, number(level_ventil, "level_ventil", 0, 1), na_method, tab_disj)
+    whole = _prepared(
+        whole, columns, factors, rows, row_w, number(level_ventil, "level_ventil", 0, 1), na_method, tab_disj
+    )
     given = None if tab_disj is None else split_indicators(tab_disj, whole)
     active = part(whole, None, columns)
     names = pd.Index(categories.category_names(active))
@@ -134,7 +137,9 @@ def MCA(
         coord = prepare.correlations(part(measured, rows), found.U, row_w)
         extras["quanti_sup"] = NamedList(coord=on_axes(coord, whole.columns[numbers], DIM))
     if len(excluded):
-        extras["excl"] = NamedList({k: on_axes(v[excluded], names[excluded], DIM) for k, v in var.items() if k != "contrib"})
+        extras["excl"] = NamedList(
+            {k: on_axes(v[excluded], names[excluded], DIM) for k, v in var.items() if k != "contrib"}
+        )
     eig = eigenvalue_table(values**2 if is_burt else values, "dim ")
     chosen = {"ind.sup": extra_rows, "quali": columns, "quali.sup": factors, "quanti.sup": numbers, "excl": excluded}
     analysis = MCAResult(
@@ -160,7 +165,7 @@ def MCA(
     )
     if graph and found.ncp > 1:
         hidden = (("ind",), ("var", "quali.sup"))
-        show_figures(*(lambda what=what: plot(analysis, axes=axes, invisible=what) for what in hidden))  # type: ignore[misc]
+        show_figures(*(partial(plot, analysis, axes=axes, invisible=what) for what in hidden))
         show_figures(lambda: plot(analysis, axes=axes, choix="var"))
     return analysis
 
@@ -232,7 +237,13 @@ def _filled(whole: pd.DataFrame, numbers: np.ndarray) -> np.ndarray:
 
 
 def _category_points(
-    full: Correspondence, coord: np.ndarray, dist2: np.ndarray, counts: np.ndarray, total: float, ncp: int, is_burt: bool
+    full: Correspondence,
+    coord: np.ndarray,
+    dist2: np.ndarray,
+    counts: np.ndarray,
+    total: float,
+    ncp: int,
+    is_burt: bool,
 ) -> dict[str, np.ndarray]:
     if is_burt:  # the Burt table has the same axes, and the squares of the singular values
         coord = coord * full.axes.vs[: full.axes.ncp]
@@ -249,7 +260,9 @@ def _extra_categories(
     coord, dist2 = full.project_columns(table * row_w[:, None])
     placed = _category_points(full, coord, dist2, counts, row_w.sum(), ncp, is_burt)
     eta2 = categories.correlation_ratios(groups, full.axes.U[:, :ncp], full.axes.row_w)
-    return NamedList({name: on_axes(value, names, DIM) for name, value in placed.items()}, eta2=on_axes(eta2, groups.columns, DIM))
+    return NamedList(
+        {name: on_axes(value, names, DIM) for name, value in placed.items()}, eta2=on_axes(eta2, groups.columns, DIM)
+    )
 
 
 def _with_modified_rates(eig: pd.DataFrame, J: int) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """Multiple factor analysis (Escofier and Pagès 1994): one PCA of groups of columns, each weighed by its first axis."""
 
+import functools
 from typing import Any
 
 import numpy as np
@@ -134,7 +135,7 @@ def MFA(
     )
     if graph and coord.shape[1] > 1:
         maps = ["axes", "ind", *["var"] * ("quanti_var" in fields), *["freq"] * ("freq" in fields), "group"]
-        show_figures(*(lambda c=c: plot(analysis, choix=c, axes=axes) for c in maps))  # type: ignore[misc]
+        show_figures(*(functools.partial(plot, analysis, choix=c, axes=axes) for c in maps))
     return analysis
 
 
@@ -161,7 +162,9 @@ def _stacked(values: np.ndarray, names: Any, active: list[Group]) -> pd.DataFram
     return on_axes(values.reshape(-1, values.shape[2]), [f"{name}.{g.name}" for name in names for g in active])
 
 
-def _with_partial(points: Any, partial: np.ndarray, within: np.ndarray, names: Any, active: list[Group]) -> dict[str, Any]:
+def _with_partial(
+    points: Any, partial: np.ndarray, within: np.ndarray, names: Any, active: list[Group]
+) -> dict[str, Any]:
     return {
         "within_inertia": on_axes(within.sum(axis=1), points["coord"].index),
         "coord_partiel": _stacked(partial, names, active),
@@ -172,14 +175,19 @@ def _with_partial(points: Any, partial: np.ndarray, within: np.ndarray, names: A
 def _variables(groups: list[Group], found: Any, suffix: str) -> dict[str, NamedList]:
     """The points of the numbers, and of the columns of counts."""
     fields = {}
-    for name, kinds, parts in (("quanti_var", "scm", ("coord", "contrib", "cos2", "cor")), ("freq", "f", ("coord", "contrib", "cos2"))):
+    for name, kinds, parts in (
+        ("quanti_var", "scm", ("coord", "contrib", "cos2", "cor")),
+        ("freq", "f", ("coord", "contrib", "cos2")),
+    ):
         is_shown = [flag for g in groups for flag in ~g.is_category & (g.kind in kinds)]
         if any(is_shown):
             fields[name + suffix] = NamedList({key: found[key].loc[is_shown] for key in parts if key in found})
     return fields
 
 
-def _categories(groups: list[Group], pca: PCAResult, rows: np.ndarray, partial: np.ndarray, total: np.ndarray) -> dict[str, NamedList]:
+def _categories(
+    groups: list[Group], pca: PCAResult, rows: np.ndarray, partial: np.ndarray, total: np.ndarray
+) -> dict[str, NamedList]:
     if pca.quali_sup is None:
         return {}
     active, counts = [g for g in groups if g.is_active], pca.call.row_w_init
@@ -235,7 +243,9 @@ def _partial_axes(groups: list[Group], pca: PCAResult) -> NamedList:
     row_w, own = pca.call.row_w, [g.analysis.ind.coord.iloc[:, : pca.call.ncp] for g in groups]
     names = [f"{axis}.{g.name}" for g, table in zip(groups, own) for axis in numbered("Dim", table.shape[1])]
     cor = np.nan_to_num(prepare.correlations(np.hstack(own), pca.svd.U, row_w))
-    relative = [g.analysis.eig.iloc[: t.shape[1], 0] / g.analysis.eig.iloc[0, 0] * g.is_active for g, t in zip(groups, own)]
+    relative = [
+        g.analysis.eig.iloc[: t.shape[1], 0] / g.analysis.eig.iloc[0, 0] * g.is_active for g, t in zip(groups, own)
+    ]
     inertia = cor**2 * np.concatenate(relative)[:, None]
     every = np.hstack([g.analysis.ind.coord for g in groups])
     every_name = [f"{axis}.{g.name}" for g in groups for axis in g.analysis.ind.coord]
@@ -262,7 +272,9 @@ def _category_summary(groups: list[Group]) -> pd.DataFrame:
     for number, g in enumerate(groups, 1):
         if g.kind in "nm":
             shares = g.analysis.call.prop if g.kind == "m" else g.analysis.call.marge_col * g.frame.shape[1]
-            levels = [(label_text(name), level) for name, column in g.factors.items() for level in column.cat.categories]
+            levels = [
+                (label_text(name), level) for name, column in g.factors.items() for level in column.cat.categories
+            ]
             lines += [[number, *level, part * len(g.frame)] for level, part in zip(levels, shares) if part]
     return pd.DataFrame(lines, columns=["group", "variable", "modalite", "effectif"])
 
@@ -296,7 +308,7 @@ def _(object: MFAResult, newdata: TableLike) -> NamedList:
     if "f" in np.asarray(call.type)[active]:
         raise ValueError("predict cannot place rows of counts (type 'f'); give them to MFA as ind_sup")
     used = np.concatenate([columns[g] for g in active])
-    if np.shape(newdata)[-1:] == (call.X.shape[1],) and not hasattr(newdata, "columns"):
+    if np.shape(newdata)[1:] == (call.X.shape[1],) and not hasattr(newdata, "columns"):
         newdata = as_frame(newdata, "newdata").set_axis(call.X.columns, axis=1)
     new = as_frame(matching_columns(newdata, call.X.columns[used], len(used)), "newdata")
     blocks = group_columns([len(columns[g]) for g in active], len(used), "group")

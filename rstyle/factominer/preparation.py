@@ -1,17 +1,14 @@
 """What the factor methods do to a table first: roles of rows and columns, weights, centring."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .._core.arguments import positions
-from .._core.factor import as_factor, level_names
-from .._core.labels import label_text, some
+from .._core.labels import some
 from .._core.sums import r_sum
-from .._core.table import in_order_of, is_factor, numeric_vector
-
+from .._core.table import in_order_of, numeric_vector
 
 
 def roles(labels: pd.Index, **supplementary: Any) -> list[np.ndarray]:

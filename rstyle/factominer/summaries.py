@@ -71,7 +71,9 @@ def summarize(
     most = number(nbelements, "nbelements", 1)
     limits = {"ind": most if nbind is None else number(nbind, "nbind", 0)}
     limits["ind.sup"] = limits["ind"]
-    return Printout(_report(object, whole_number(nb_dec, "nb_dec", 0), most, limits, number(ncp, "ncp", 1), align_names))
+    return Printout(
+        _report(object, whole_number(nb_dec, "nb_dec", 0), most, limits, number(ncp, "ncp", 1), align_names)
+    )
 
 
 def element(res: Any, name: str) -> Any:
@@ -123,7 +125,9 @@ def _points_table(points: NamedList, names: list[str], axes: int, digits: int) -
     if "inertia" in points:
         blocks = [[("Iner*1000", 1000 * np.asarray(points.inertia))]]
     for axis in range(axes):
-        blocks.append([(head or f"Dim.{axis + 1}", points[key].iloc[:, axis]) for key, head in _HEADS.items() if key in points])
+        blocks.append(
+            [(head or f"Dim.{axis + 1}", points[key].iloc[:, axis]) for key, head in _HEADS.items() if key in points]
+        )
     values = np.column_stack([np.asarray(column)[: len(names)] for block in blocks for _, column in block])
     texts, bar = iter(_texts(values, digits).T), ("", ["|"] * len(names))
     columns = [bar]

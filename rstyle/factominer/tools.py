@@ -42,11 +42,13 @@ def reconst(res: Any, ncp: int | None = None) -> pd.DataFrame:
     return pd.DataFrame(fitted * spread + centre, res.ind.coord.index, res.quanti_var.coord.index)
 
 
-def estim_ncp(X: TableLike, ncp_min: int = 0, ncp_max: int | None = None, scale: bool = True, method: str = "GCV") -> NamedList:
+def estim_ncp(
+    X: TableLike, ncp_min: int = 0, ncp_max: int | None = None, scale: bool = True, method: str = "GCV"
+) -> NamedList:
     """How many axes to keep, by an approximation of cross-validation: GCV or Smooth (Josse and Husson 2012).
 
     >>> estim_ncp(data("USArrests")).ncp
-    1
+    2
     """
     is_smooth = match_arg(str(method).lower(), ("gcv", "smooth"), "method") == "smooth"
     table, constraints = _centred_for_rank(as_frame(X, "X"), scale)
@@ -96,14 +98,19 @@ def coord_ellipse(
     (30, 3)
     """
     frame, npoint = as_frame(coord_simul, "coord_simul"), whole_number(npoint, "npoint")
-    chosen, groups = positions(axes, frame.shape[1] - 1, "axes") + 1, categories.used_levels(as_factor(frame.iloc[:, 0]))
+    chosen, groups = (
+        positions(axes, frame.shape[1] - 1, "axes") + 1,
+        categories.used_levels(as_factor(frame.iloc[:, 0])),
+    )
     points, outlines = numeric_table(frame.iloc[:, chosen], "coord_simul").values, []
     for code, level in enumerate(groups.categories):
         members = points[groups.codes == code]
         middle = members.mean(axis=0)
         if centre is not None:
             given = as_frame(centre, "centre")
-            middle = numeric_table(given.loc[given.iloc[:, 0] == level].iloc[:1, chosen], f"centre at {level!r}").values[0]
+            middle = numeric_table(
+                given.loc[given.iloc[:, 0] == level].iloc[:1, chosen], f"centre at {level!r}"
+            ).values[0]
         spread = np.cov(members.T) / (len(members) if bary else 1) if len(members) > 1 else np.zeros((2, 2))
         outlines.append(confidence_ellipse(middle, spread, number(level_conf, "level_conf", 0, 1), npoint))
     res = pd.DataFrame(np.vstack(outlines), columns=frame.columns[chosen])

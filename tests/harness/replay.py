@@ -1,5 +1,7 @@
 """Runs a recorded R call on rstyle, by the rules for porting from R."""
 
+import contextlib
+import io
 import keyword
 import operator
 
@@ -24,6 +26,8 @@ def vector(*items, **named):
 
 def pick(x, *subscripts):
     """R's [ on a vector or a table."""
+    if isinstance(x, pd.DataFrame) and len(subscripts) == 1:
+        return pd.DataFrame(pick(x, None, *subscripts))
     for axis, which in enumerate(subscripts):
         if which is not None:
             x = x if hasattr(x, "take") else np.asarray(x)
@@ -40,7 +44,7 @@ R_SYNTAX = {
     "(": lambda x: x,
     "[": pick,
     "[[": lambda x, key: x[key - 1] if isinstance(key, int) else x[key],
-    ":": lambda first, last: range(first, last + 1),
+    ":": lambda first, last: range(first, last + 1) if first <= last else range(first, last - 1, -1),
     "-": lambda a, b=None: np.negative(a).tolist() if b is None else a - b,
     "+": operator.add,
     "*": operator.mul,
@@ -53,6 +57,7 @@ R_SYNTAX = {
     "abs": abs,
     "factor": pd.Categorical,
     "cbind": lambda table, **columns: table.assign(**columns),
+    "drop_labels": lambda fields: [np.asarray(value) for _, value in fields.items()],
     "": None,
 }
 
@@ -87,9 +92,10 @@ def check(case, recording):
         with pytest.raises((ValueError, TypeError), match=case["pattern"]):
             evaluate(case["call"], names)
         return
-    ours = evaluate(case["call"], names)
+    with contextlib.redirect_stdout(io.StringIO()) as console:
+        ours = evaluate(case["call"], names)
     if case["kind"] == "printed":
-        assert_same_text(ours, case["expected"])
+        assert_same_text(console.getvalue() + str(ours), case["expected"])
     elif case["kind"] == "figure":
         assert_same_figure(ours, decode(case["expected"]))
     else:

@@ -51,6 +51,13 @@ drawing <- function(p) {
        words = c(collect("GeomText|GeomLabel", function(d) as.character(d$label))))
 }
 
+# What the prompt shows: FactoMineR's summaries print as they run, and return nothing.
+console <- function(call) paste(eval(bquote(capture.output(.(substitute(call)))), parent.frame()), collapse = "\n")
+
+drop_labels <- function(fields) unname(lapply(fields, unname))
+
+unrecorded <- character()
+
 run_cases <- function(file, seed, recording) {
   tables <- make_tables(seed)
   found <- list()
@@ -65,7 +72,7 @@ run_cases <- function(file, seed, recording) {
     title <- gsub(" +", " ", deparse1(call))
     if (inherits(value, "error") != (kind == "refused")) {
       # On a table made at random R itself may fail, and then there is nothing to compare.
-      if (recording) stop(title, ": ", if (kind == "refused") "R accepts it" else conditionMessage(value), call. = FALSE)
+      if (recording) unrecorded <<- c(unrecorded, paste0(title, ": ", if (kind == "refused") "R accepts it" else conditionMessage(value)))
       return()
     }
     found[[length(found) + 1]] <<- c(list(title = title, kind = kind, call = encode_call(call),
@@ -79,7 +86,7 @@ run_cases <- function(file, seed, recording) {
     keep("case", substitute(call), list(tol = tol, signs = signs, skip = c("call", skip)), identity, reference, live)
   }
   verbs$printed <- function(call, live = TRUE) {
-    keep("printed", substitute(call), list(), function(x) paste(capture.output(print(x)), collapse = "\n"), live = live)
+    keep("printed", substitute(call), list(), identity, bquote(console(.(substitute(call)))), live)
   }
   verbs$figure <- function(call, right = NULL, live = TRUE) {
     reference <- if (is.null(substitute(right))) substitute(call) else substitute(right)

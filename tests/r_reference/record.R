@@ -7,3 +7,4 @@ for (name in chosen) {
   text <- run_cases(sprintf("tests/r_reference/cases/%s.R", name), seed = 1, recording = TRUE)
   writeBin(memCompress(charToRaw(text), "xz"), sprintf("tests/r_reference/recorded/%s.json.xz", name))
 }
+if (length(unrecorded)) { writeLines(c("Not recorded:", unrecorded)); quit(status = 1) }
