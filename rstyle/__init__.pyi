@@ -19,7 +19,15 @@ from .base.random import (
     set_seed as set_seed,
 )
 from .base.scale import scale as scale
+from .cluster.clara import clara as clara
+from .cluster.daisy import daisy as daisy
+from .cluster.fanny import fanny as fanny
+from .cluster.gap import clusGap as clusGap, maxSE as maxSE, print_clusGap as print_clusGap
+from .cluster.pam import pam as pam
+from .cluster.silhouette import silhouette as silhouette, sortSilhouette as sortSilhouette
+from .cluster.twins import agnes as agnes, coef_hclust as coef_hclust, diana as diana
 from .datasets import data as data
+from .factoextra.clustering import eclust as eclust, get_dist as get_dist, hcut as hcut, hkmeans as hkmeans
 from .factoextra.eigenvalues import get_eig as get_eig, get_eigenvalue as get_eigenvalue
 from .factoextra.getters import (
     get_ca as get_ca,
@@ -44,6 +52,7 @@ from .factoextra.getters import (
     get_pca_var as get_pca_var,
 )
 from .factoextra.summarize import facto_summarize as facto_summarize
+from .factoextra.tendency import get_clust_tendency as get_clust_tendency
 from .factominer.ca import CA as CA
 from .factominer.catdes import catdes as catdes, descfreq as descfreq
 from .factominer.categories import tab_disjonctif as tab_disjonctif

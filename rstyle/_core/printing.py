@@ -138,10 +138,16 @@ class Printable:
 
 
 class Printout(Printable):
-    """What an R function returns that only prints."""
+    """A report. Where it is the summary of a result, it has that result's fields too, as in R."""
 
-    def __init__(self, report: Report) -> None:
-        self._parts = list(report)
+    def __init__(self, report: Report, source: Any = None) -> None:
+        self._parts, self._source = list(report), source
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(None if name.startswith("_") else self._source, name)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._source[name]
 
     def _report(self) -> Report:
         return self._parts

@@ -1,8 +1,11 @@
 """R's lists: frozen results whose fields answer to R's spelling and to Python's."""
 
+import copy
 import dataclasses
+import functools
 import keyword
 from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from .printing import Printable, Report, Shown
@@ -33,7 +36,7 @@ class Fields(Printable):
 
     def get(self, name: str, default: Any = None) -> Any:
         value = self._fields().get(self._r_name(name) or "")
-        return default if value is None else value
+        return default if value is None else _made(value)
 
     def _r_name(self, name: object) -> str | None:
         fields = self._fields()
@@ -49,17 +52,17 @@ class Fields(Printable):
     def __getitem__(self, name: str | int) -> Any:
         if (r_name := self._r_name(name)) is None:
             raise KeyError(self._no_field(name))
-        return self._fields()[r_name]
+        return _made(self._fields()[r_name])
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
         if (r_name := self._r_name(name)) is None:
             raise AttributeError(self._no_field(name))
-        return self._fields()[r_name]
+        return _made(self._fields()[r_name])
 
     def __contains__(self, name: str) -> bool:
-        return self.get(name) is not None
+        return self._fields().get(self._r_name(name) or "") is not None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.keys())
@@ -77,12 +80,17 @@ class Fields(Printable):
 class Result(Fields):
     """The base of each function's result. Declare the fields in R's order, under `@result`."""
 
+    # What `extended` adds: fields, and the names of R's further classes.
+    _extras: Mapping[str, Any] = MappingProxyType({})
+    _classes: tuple[str, ...] = ()
+
     def _fields(self) -> Mapping[str, Any]:
-        return {
+        declared = {
             field.metadata.get("r_name", field.name.rstrip("_").replace("_", ".")): vars(self)[field.name]
             for field in dataclasses.fields(self)  # type: ignore[arg-type]
             if not field.name.startswith("_")
         }
+        return {**declared, **self._extras}
 
 
 def spelt(r_name: str, **options: Any) -> Any:
@@ -97,7 +105,23 @@ def result(cls: type[Class]) -> type[Class]:
 
 def fields_of(source: Result) -> dict[str, Any]:
     """The constructor's arguments, to build a result that extends this one."""
-    return dict(vars(source))
+    return {field.name: vars(source)[field.name] for field in dataclasses.fields(source)}  # type: ignore[arg-type]
+
+
+def extended(source: Class, r_class: str, **fields: Any) -> Class:
+    """A copy with more fields, as hcut and eclust make of the result they wrap. It keeps its type and methods."""
+    wider: Any = copy.copy(source)
+    declared = {name: fields.pop(name) for name in list(fields) if name in vars(wider)}
+    vars(wider).update(declared, _extras={**wider._extras, **fields}, _classes=(*wider._classes, r_class))
+    return wider
+
+
+class Deferred(functools.partial[Any]):
+    """A field that is made when it is read, so that an unused figure costs nothing."""
+
+
+def _made(value: Any) -> Any:
+    return value() if isinstance(value, Deferred) else value
 
 
 class NamedList(Fields):
@@ -120,7 +144,9 @@ def list_report(fields: Any, path: str = "") -> Iterator[Any]:
     for name, value in fields.items() if named else enumerate(fields, 1):
         step = f"[[{name}]]" if not named else f"${name}" if _is_syntactic(str(name)) else f"$`{name}`"
         yield path + step
-        if isinstance(value, NamedList | Mapping | list):
+        if isinstance(value, Deferred):
+            yield "<figure>"
+        elif isinstance(value, NamedList | Mapping | list):
             yield from list_report(value, path + step)
         elif isinstance(value, Printable):
             yield from value._report()

@@ -37,8 +37,12 @@ def in_threads(function: Callable[[Item], Value], items: Iterable[Item], work: f
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def in_blocks(function: Callable[[int, int], Value], count: int, work_each: float) -> list[Value]:
-    """Call `function(start, stop)` over `count` rows, in blocks short enough for Ctrl-C to be heard."""
+def blocks(count: int, work_each: float) -> Iterator[tuple[int, int]]:
+    """The starts and stops of blocks of rows, short enough for Ctrl-C to be heard between them."""
     size = max(1, int(2e7 / max(work_each, 1)))
-    blocks = ((start, min(start + size, count)) for start in range(0, count, size))
-    return list(in_threads(lambda block: function(*block), blocks, count * work_each))
+    return ((start, min(start + size, count)) for start in range(0, count, size))
+
+
+def in_blocks(function: Callable[[int, int], Value], count: int, work_each: float) -> list[Value]:
+    """Call `function(start, stop)` over `count` rows, on all cores."""
+    return list(in_threads(lambda block: function(*block), blocks(count, work_each), count * work_each))

@@ -107,6 +107,11 @@ def plot(x: Any, *args: Any, **options: Any) -> Any:
     return import_module("rstyle.viz.methods").plot(x, *args, **options)
 
 
+def draw(name: str, *args: Any, **options: Any) -> Any:
+    """Call one of the figure functions, which are loaded only now."""
+    return getattr(import_module("rstyle"), name)(*args, **options)
+
+
 def is_interactive() -> bool:
     """Whether a person is watching: at a prompt or in a notebook, not in a script."""
     return hasattr(sys, "ps1") or "ipykernel" in sys.modules

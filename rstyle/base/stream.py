@@ -7,6 +7,8 @@ from contextvars import ContextVar
 
 import numpy as np
 
+from .._core.arguments import number
+
 _WORD = 2.0**-32
 _SMALLEST_UNIFORM = 0.5 / (2**32 - 1)
 
@@ -54,10 +56,10 @@ class Stream:
     def _candidates(self, bits: int, count: int) -> np.ndarray:
         """Numbers of so many bits, built from the top 16 of each draw."""
         pieces = (self.bits.random_raw((count, bits // 16 + 1)) >> 16).T
-        number = pieces[0]
+        whole = pieces[0]
         for piece in pieces[1:]:
-            number = number << 16 | piece
-        return (number & (2**bits - 1)).astype(np.int64)
+            whole = whole << 16 | piece
+        return (whole & (2**bits - 1)).astype(np.int64)
 
     def index(self, n: int) -> int:
         """One draw of `indices`, without the cost of arrays."""
@@ -66,11 +68,11 @@ class Stream:
             return int(n * _WORD * raw())
         bits = (n - 1).bit_length()
         while True:
-            number = 0
+            whole = 0
             for _ in range(bits // 16 + 1):
-                number = number << 16 | int(raw()) >> 16
-            if (number := number & (2**bits - 1)) < n:
-                return number
+                whole = whole << 16 | int(raw()) >> 16
+            if (whole := whole & (2**bits - 1)) < n:
+                return whole
 
     def distinct(self, n: int, count: int) -> np.ndarray:
         """`count` different numbers from 0 to n - 1, as sample.int(n, count) draws them."""
@@ -104,9 +106,10 @@ def stream() -> Stream:
 
 
 @contextmanager
-def private_stream(seed: int) -> Iterator[None]:
-    """Draw as after set.seed(seed), and leave the user's stream where it was."""
-    token = _private_stream.set(Stream(seed, stream().rounding))
+def private_stream(seed: int | None) -> Iterator[None]:
+    """Draw as after set.seed(seed), and leave the user's stream where it was. None means the user's own."""
+    start = None if seed is None else int(number(seed, "seed", -(2**31) + 1, 2**31 - 1))
+    token = _private_stream.set(stream() if start is None else Stream(start, stream().rounding))
     try:
         yield
     finally:

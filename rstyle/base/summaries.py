@@ -24,15 +24,15 @@ class NumberSummary(NamedList):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         return np.array([value for _, value in self.items()], dtype)
 
-    def texts(self, digits: int = 4) -> list[str]:
+    def texts(self) -> list[str]:
         six = np.asarray(self)[:6]
         largest = np.abs(six[np.isfinite(six)]).max(initial=0)
         if largest:  # R hides what is negligible beside the largest value
             six = r_round(six, max(0, int(np.floor(7 - np.log10(largest) + 0.5))))
-        return format_numbers(six, digits) + [str(count) for _, count in self.items()[6:]]
+        return format_numbers(six, 4) + [str(int(count)) for _, count in self.items()[6:]]
 
-    def _report(self, digits: int = 4) -> Report:
-        yield pd.Series(self.texts(digits), self.keys())
+    def _report(self) -> Report:
+        yield pd.Series(self.texts(), self.keys())
 
 
 def number_summary(values: np.ndarray) -> NumberSummary:

@@ -20,7 +20,7 @@ def data(name: str) -> pd.DataFrame:
     entry = catalogue[name]
     kinds = {"integer": "int64", "numeric": "float64"}
     types = {
-        column: pd.CategoricalDtype(kind) if isinstance(kind, list) else kinds[kind]
+        column: pd.CategoricalDtype(kind, column in entry["ordered"]) if isinstance(kind, list) else kinds[kind]
         for column, kind in entry["columns"].items()
     }
     with (_FOLDER / f"{name}.csv").open("rb") as file:

@@ -11,7 +11,7 @@ from .._core.threads import in_blocks
 from .dist_object import Dist
 
 METHODS = ("euclidean", "maximum", "manhattan", "canberra", "binary", "minkowski")
-_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _CANBERRA, _BINARY, _MINKOWSKI = range(6)
+_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _CANBERRA, _BINARY, _MINKOWSKI, _SQUARED = range(7)
 _STRIP = 512  # pairs summed at a time, few enough to stay in the first-level cache
 _TINY = np.finfo(np.float64).tiny
 
@@ -38,17 +38,20 @@ def dist(x: TableLike, method: str = "euclidean", diag: bool = False, upper: boo
     return Dist(distances(table.values, method, power), len(table.values), table.index, diag, upper, method, attrs)
 
 
-def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0) -> np.ndarray:
-    """The condensed distances between the rows of a float array."""
+def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0, multiply: bool = False) -> np.ndarray:
+    """The condensed distances between the rows of a float array. The method may also be "squared".
+
+    dist divides by the share of observed columns; the cluster package `multiply`s by its inverse.
+    """
     n, width = values.shape
     require_distances(n)
-    out, code = np.empty(n * (n - 1) // 2), METHODS.index(method)
-    if code <= _MANHATTAN and np.isfinite(values).all():
+    out, code = np.empty(n * (n - 1) // 2), (*METHODS, "squared").index(method)
+    if code in (_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _SQUARED) and np.isfinite(values).all():
         columns = read_only(np.ascontiguousarray(values.T))
         in_blocks(lambda start, stop: _complete_rows(columns, code, start, stop, out), n, n * width / 8)
     else:
         rows = read_only(np.ascontiguousarray(values))
-        in_blocks(lambda start, stop: _any_rows(rows, code, power, start, stop, out), n, n * width)
+        in_blocks(lambda start, stop: _any_rows(rows, code, power, multiply, start, stop, out), n, n * width)
     return out
 
 
@@ -65,7 +68,7 @@ def _complete_rows(columns: np.ndarray, method: int, start: int, stop: int, out:
                 sums[j] = 0.0
             for column in range(width):
                 own, others = columns[column, row], columns[column, first : first + count]
-                if method == _EUCLIDEAN:
+                if method in (_EUCLIDEAN, _SQUARED):
                     for j in range(count):
                         sums[j] += (others[j] - own) * (others[j] - own)
                 elif method == _MANHATTAN:
@@ -80,7 +83,9 @@ def _complete_rows(columns: np.ndarray, method: int, start: int, stop: int, out:
 
 
 @kernel
-def _any_rows(rows: np.ndarray, method: int, power: float, start: int, stop: int, out: np.ndarray) -> None:
+def _any_rows(
+    rows: np.ndarray, method: int, power: float, multiply: bool, start: int, stop: int, out: np.ndarray
+) -> None:
     n = len(rows)
     for row in range(start, stop):
         offset = row * (2 * n - row - 3) // 2 - 1
@@ -88,18 +93,18 @@ def _any_rows(rows: np.ndarray, method: int, power: float, start: int, stop: int
             if method == _BINARY:
                 out[offset + other] = _binary(rows[row], rows[other])
             else:
-                out[offset + other] = _over_observed(rows[row], rows[other], method, power)
+                out[offset + other] = _over_observed(rows[row], rows[other], method, power, multiply)
 
 
 @inline
-def _over_observed(a: np.ndarray, b: np.ndarray, method: int, power: float) -> float:
+def _over_observed(a: np.ndarray, b: np.ndarray, method: int, power: float, multiply: bool) -> float:
     total, count = 0.0, 0
     for column in range(len(a)):
         term = abs(a[column] - b[column])
         if method == _CANBERRA:
             size = abs(a[column]) + abs(b[column])
             term = 1.0 if term == np.inf else term / size if size > _TINY else np.nan  # 0/0 counts as missing
-        elif method == _EUCLIDEAN or (method == _MINKOWSKI and power == 2):
+        elif method in (_EUCLIDEAN, _SQUARED) or (method == _MINKOWSKI and power == 2):
             term *= term
         elif method == _MINKOWSKI:
             term **= power
@@ -109,7 +114,7 @@ def _over_observed(a: np.ndarray, b: np.ndarray, method: int, power: float) -> f
     if count == 0:
         return np.nan
     if method != _MAXIMUM:
-        total /= count / len(a)
+        total = total * (len(a) / count) if multiply else total / (count / len(a))
     return np.sqrt(total) if method == _EUCLIDEAN else total ** (1 / power) if method == _MINKOWSKI else total
 
 

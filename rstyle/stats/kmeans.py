@@ -1,8 +1,9 @@
 """k-means: R's starts, drawn first and then fitted on all cores."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,7 @@ from .._core.threads import in_threads
 from ..base.generics import fitted
 from ..base.stream import stream
 from . import kmeans_kernels as kernels
+from .planning import Job, planner_of
 
 _ALGORITHMS = {
     "Hartigan-Wong": kernels.hartigan_wong,
@@ -41,10 +43,11 @@ class Kmeans(Result):
     size: np.ndarray
     iter: int
     ifault: int | None
+    _title: ClassVar[str] = "K-means clustering"
 
     def _report(self) -> Report:
         share = 100 * self.betweenss / self.totss if self.totss else np.nan
-        yield f"K-means clustering with {len(self.size)} clusters of sizes {', '.join(map(str, self.size))}"
+        yield f"{self._title} with {len(self.size)} clusters of sizes {', '.join(map(str, self.size))}"
         yield from ("\nCluster means:", Shown(self.centers, as_frame=True))
         yield from ("\nClustering vector:", self.cluster)
         yield from ("\nWithin cluster sum of squares by cluster:", self.withinss)
@@ -64,7 +67,7 @@ class Fit:
     total: float
     sizes: np.ndarray
     iterations: int
-    fault: int
+    fault: int | None
 
 
 def kmeans(
@@ -84,22 +87,46 @@ def kmeans(
     >>> kmeans(scale(data("USArrests")), 4, nstart=25).size
     array([ 8, 13, 16, 13])
     """
+    table = numeric_table(x)
+    is_count = np.size(centers) == 1 and np.ndim(centers) < 2
+    given = np.asarray(centers, object).item() if is_count else _given_centres(centers, table)
+    return kmeans_result(table, plan_fit(table.values, given, iter_max, nstart, algorithm, trace)())
+
+
+def plan_fit(
+    values: np.ndarray,
+    centers: Any,
+    iter_max: int = 10,
+    nstart: int = 1,
+    algorithm: str = "Hartigan-Wong",
+    trace: bool = False,
+) -> Callable[[], Fit]:
+    """Draw the starts now. What is returned fits them, and draws nothing."""
     refuse("the compiled loops print nothing", trace=trace)
     algorithm = match_arg(algorithm, _ALGORITHMS, "algorithm")
     iter_max, nstart = whole_number(iter_max, "iter_max", 1, 2**31), whole_number(nstart, "nstart")
-    table = numeric_table(x)
-    values = table.values
-    if np.size(centers) == 1 and np.ndim(centers) < 2:
-        k = whole_number(np.asarray(centers, object).item(), "centers")
-        starts: Iterable[np.ndarray] = (values[rows] for rows in draw_starts(values, k, nstart))
+    if isinstance(centers, np.ndarray):
+        starts = [centers]
     else:
-        starts, nstart = [given := _given_centres(centers, table)], 1
-        k = len(given)
-    algorithm = "MacQueen" if k == 1 else algorithm
+        starts = [values[rows] for rows in draw_starts(values, whole_number(centers, "centers"), nstart)]
+    if (k := len(starts[0])) == 1:
+        algorithm = "MacQueen"
     if algorithm == "Hartigan-Wong" and k == len(values):
         raise ValueError(f"centers must be fewer than the {k} rows of x")
-    best = best_fit(values, starts, algorithm, iter_max, work=10.0 * values.size * k * nstart)
-    centred = values - col_means(values)
+    return partial(best_fit, values, starts, algorithm, iter_max)
+
+
+@planner_of(kmeans)
+def _(values: np.ndarray, ks: Sequence[int], **options: Any) -> Job:
+    return partial(_clusters_of, [plan_fit(values, k, **options) for k in ks])
+
+
+def _clusters_of(fits: list[Callable[[], Fit]]) -> list[np.ndarray]:
+    return [fit().cluster + 1 for fit in fits]
+
+
+def kmeans_result(table: Table, best: Fit) -> Kmeans:
+    centred, k = table.values - col_means(table.values), len(best.centres)
     totss = r_sum(centred * centred)
     return Kmeans(
         cluster=table.per_row(best.cluster + 1),
@@ -110,7 +137,7 @@ def kmeans(
         betweenss=totss - best.total,
         size=best.sizes,
         iter=best.iterations,
-        ifault=best.fault if best.fault or algorithm == "Hartigan-Wong" else None,
+        ifault=best.fault,
     )
 
 
@@ -151,12 +178,20 @@ def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: in
     iterations, fault = _ALGORITHMS[algorithm](x, centres, cluster, iter_max)
     withinss = kernels.within_sums(x, cluster, centres, algorithm == "Hartigan-Wong")
     sizes = np.bincount(cluster, minlength=len(centres))
-    return Fit(cluster, centres, withinss, r_sum(withinss), sizes, iterations, fault)
+    return Fit(
+        cluster,
+        centres,
+        withinss,
+        r_sum(withinss),
+        sizes,
+        iterations,
+        fault if fault or algorithm == "Hartigan-Wong" else None,
+    )
 
 
-def best_fit(values: np.ndarray, starts: Iterable[np.ndarray], algorithm: str, iter_max: int, work: float) -> Fit:
+def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_max: int) -> Fit:
     """The first start with the least sum of squares. Each start warns of its own trouble, as in R."""
-    best = None
+    best, work = None, 10.0 * values.size * len(starts[0]) * len(starts)
     for fit in in_threads(lambda start: fit_from(values, start, algorithm, iter_max), starts, work):
         if fit.fault == kernels.EMPTY_CLUSTER:
             raise ValueError(_EMPTY)

@@ -36,16 +36,16 @@ def leaf_order(children: np.ndarray) -> np.ndarray:
     return np.argsort(spans(children)[0][: len(children) + 1])
 
 
-def merge_of_pairs(pairs: np.ndarray) -> np.ndarray:
+def merge_of_pairs(pairs: np.ndarray, sort: bool = True) -> np.ndarray:
     """R's merge matrix, from steps that name each cluster by its first observation, the lower one first.
 
-    An observation goes left of a cluster, and an older cluster left of a newer one.
+    With `sort`, an observation goes left of a cluster, and an older cluster left of a newer one.
     """
     latest = list(range(-1, -len(pairs) - 2, -1))
     rows = []
     for step, (kept, joined) in enumerate(pairs.tolist(), 1):
         a, b = latest[kept], latest[joined]
-        rows.append((b, a) if a > 0 and b < a else (a, b))
+        rows.append((b, a) if sort and a > 0 and b < a else (a, b))
         latest[kept] = step
     return np.array(rows, np.int64)
 

@@ -14,6 +14,7 @@ from .._core.result import Fields
 from .._core.table import Table, as_frame, in_order_of, numeric_table
 from ..base.generics import no_method
 from ..base.scale import standardize
+from ..cluster.partition import Partition
 from ..factoextra.eigenvalues import get_eig
 from ..factominer.results import axis_pair
 from ..stats.dist_object import Dist
@@ -84,7 +85,7 @@ def fviz_cluster(
             kind = either(ellipse_type, frame_type, "convex", "ellipse_type and frame_type")
             p += clusters.ellipses(kind, ellipse_level, ellipse_alpha, not ellipse_border_remove)
         # Medoids are rows of the table, so R marks no mean for them unless asked.
-        shows_means = not getattr(object, "_is_partition", False) if show_clust_cent is None else show_clust_cent
+        shows_means = not isinstance(object, Partition) if show_clust_cent is None else show_clust_cent
         if shows_means:
             p += clusters.means(mean_point_size if "point" in geom else 1e-9)
         if star_plot:

@@ -1,6 +1,5 @@
 """Plots of eigenvalues."""
 
-from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -92,6 +91,6 @@ def _random_eigenvalues(X: Any, count: int, seed: int | None) -> np.ndarray:
     if scores is None:
         raise ValueError("parallel needs the result of prcomp or princomp, with its scores")
     n, p = scores.shape
-    with nullcontext() if seed is None else private_stream(whole_number(seed, "parallel_seed", 0)):
+    with private_stream(seed):
         tables = (stream().normal(n * p).reshape(p, n) for _ in range(count))
         return np.quantile([np.linalg.eigvalsh(np.atleast_2d(np.corrcoef(t)))[::-1] for t in tables], 0.95, axis=0)

@@ -55,6 +55,8 @@ R_SYNTAX = {
     "unname": np.asarray,
     "nrow": len,
     "abs": abs,
+    ">": operator.gt,
+    "ordered": lambda x: pd.Categorical(x, ordered=True),
     "factor": pd.Categorical,
     "cbind": lambda table, **columns: table.assign(**columns),
     "drop_labels": lambda fields: [np.asarray(value) for _, value in fields.items()],

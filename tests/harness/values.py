@@ -5,6 +5,8 @@ import re
 import numpy as np
 import pandas as pd
 
+_R_SOURCE = r"(?s:Call:\n.*?\n *\n)|Call:\t.*|from call:\n.*|from [\w.]+\(.*\)"
+
 
 def cells(node):
     if node["is"] in ("character", "factor"):
@@ -78,6 +80,6 @@ def assert_same_text(ours, node):
     """Line for line and word for word. R's Call block is source code, which rstyle leaves out."""
 
     def lines(text):
-        return [line.split() for line in re.sub(r"(?s)Call:.*?\n *\n", "", text).splitlines() if line.strip()]
+        return [line.split() for line in re.sub(_R_SOURCE, "", text).splitlines() if line.strip()]
 
     assert lines(str(ours)) == lines(node["values"][0]), f"rstyle prints\n{ours}\nR prints\n{node['values'][0]}"

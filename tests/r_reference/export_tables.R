@@ -2,7 +2,8 @@
 
 datasets <- c(USArrests = "datasets", iris = "datasets", mtcars = "datasets", faithful = "datasets",
               airquality = "datasets", decathlon = "FactoMineR", tea = "FactoMineR", wine = "FactoMineR",
-              children = "FactoMineR", decathlon2 = "factoextra", housetasks = "factoextra", poison = "factoextra")
+              children = "FactoMineR", decathlon2 = "factoextra", housetasks = "factoextra", poison = "factoextra",
+              multishapes = "factoextra", ruspini = "cluster", agriculture = "cluster", flower = "cluster")
 
 catalogue <- list()
 for (name in names(datasets)) {
@@ -10,7 +11,7 @@ for (name in names(datasets)) {
   kind <- function(column) {
     if (is.factor(column)) I(levels(column)) else if (is.integer(column) && !anyNA(column)) "integer" else "numeric"
   }
-  catalogue[[name]] <- list(columns = lapply(table, kind))
+  catalogue[[name]] <- list(columns = lapply(table, kind), ordered = I(names(Filter(is.ordered, table))))
   if (!identical(rownames(table), as.character(seq_len(nrow(table))))) table <- cbind(row = rownames(table), table)
   write.csv(table, sprintf("rstyle/datasets/%s.csv", name), row.names = FALSE, na = "")
 }

@@ -32,8 +32,7 @@ case(reconst(MFA(blobs, c(2, 3), c("c", "s"), graph = FALSE), 2))
 grid(what = c("ind", "quanti.var", "quali.var", "group"),
      case(facto_summarize(MFA(mixed, c(5, 4), c("s", "n"), graph = FALSE), what)),
      printed(get_mfa(MFA(mixed, c(5, 4), c("s", "n"), graph = FALSE), what)))
-case(facto_summarize(MFA(mixed, c(5, 4), c("s", "n"), graph = FALSE), "ind", result = c("coord", "coord.partial")),
-     skip = "group.name")  # R runs the row's name into it
+case(facto_summarize(MFA(mixed, c(5, 4), c("s", "n"), graph = FALSE), "ind", result = c("coord", "coord.partial"))$res.partial[-2])
 printed(MFA(mixed, c(5, 2, 2), c("s", "n", "n"), num.group.sup = 3, graph = FALSE))
 printed(summary(MFA(mixed, c(1, 4, 2, 2), c("s", "s", "n", "n"), num.group.sup = c(1, 4), graph = FALSE)))
 refused(MFA(mixed, c(5, 3), c("s", "n"), graph = FALSE), "group")

@@ -1,0 +1,1 @@
+"""R's cluster package (Kaufman and Rousseeuw 1990, Finding Groups in Data)."""

@@ -1,0 +1,139 @@
+"""The gap statistic (Tibshirani, Walther and Hastie 2001)."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import either, match_arg, number, positive, whole_number
+from .._core.labels import TableLike, VectorLike
+from .._core.printing import Printout, Report
+from .._core.replicates import replicates
+from .._core.result import Result, result
+from .._core.sums import col_means
+from .._core.table import numeric_table, numeric_vector
+from ..base.generics import is_interactive
+from ..base.random import runif
+from ..stats.dist import distances
+from ..stats.planning import Job, plan_clusters
+
+_RULES = ("firstSEmax", "Tibs2001SEmax", "globalSEmax", "firstmax", "globalmax")
+
+
+@result
+class ClusGap(Result):
+    """`Tab` has a row for each k from 1: `logW`, `E.logW`, `gap` and `SE.sim`."""
+
+    Tab: pd.DataFrame
+    call: str = "clusGap(x, FUNcluster, K_max)"
+    spaceH0: str
+    n: int
+    B: int
+    FUNcluster: Callable[..., Any] | None = None
+
+    def _report(self, method: str = "firstSEmax", SE_factor: float = 1) -> Report:
+        method = match_arg(method, _RULES, "method")
+        factor = f", SE.factor={SE_factor:g}" * ("SE" in method)
+        yield f'Clustering Gap statistic ["clusGap"] from call:\n{self.call}'
+        yield f'B={self.B} simulated reference sets, k = 1..{len(self.Tab)}; spaceH0="{self.spaceH0}"'
+        best = maxSE(self.Tab["gap"], self.Tab["SE.sim"], method, SE_factor)
+        yield from (f" --> Number of clusters (method '{method}'{factor}): {best}", self.Tab)
+
+
+def print_clusGap(x: ClusGap, method: str = "firstSEmax", SE_factor: float = 1) -> None:
+    """Print a gap statistic with the number of clusters that another of `maxSE`'s rules picks.
+
+    >>> print_clusGap(clusGap(data("ruspini"), pam, 5, B=5), "globalmax")
+    Clustering Gap statistic ...
+     --> Number of clusters (method 'globalmax'): 4...
+    """
+    print(Printout(x._report(method, SE_factor)))
+
+
+def clusGap(
+    x: TableLike,
+    FUNcluster: Callable[..., Any] | None = None,
+    K_max: int | None = None,
+    B: int = 100,
+    d_power: float = 1,
+    spaceH0: str = "scaledPCA",
+    verbose: bool | None = None,
+    *,
+    FUN: Callable[..., Any] | None = None,
+    **options: Any,
+) -> ClusGap:
+    """Compare the spread within 1 to `K_max` clusters with that in `B` uniform tables of the same shape.
+
+    `FUNcluster(x, k, **options)` is any function whose result has a `cluster` field. `d_power=2` gives the
+    paper's statistic. `verbose` shows a progress bar, by default at a prompt or in a notebook.
+
+    >>> gap = clusGap(data("ruspini"), kmeans, K_max=6, B=20, nstart=10)
+    >>> maxSE(gap.Tab["gap"], gap.Tab["SE.sim"])
+    4
+    """
+    method, table = either(FUNcluster, FUN, None, "FUNcluster and FUN"), numeric_table(x, missing=False)
+    values, space = table.values, match_arg(spaceH0, ("scaledPCA", "original"), "spaceH0")
+    ks, B = range(2, whole_number(K_max, "K_max", 2, len(values)) + 1), whole_number(B, "B")
+    power = positive(d_power, "d_power")
+
+    def jobs() -> Iterator[Callable[[], np.ndarray]]:
+        yield partial(_log_spreads, values, plan_clusters(method, table.like(values), ks, options), power)
+        for reference in _references(values, B, space):
+            yield partial(_log_spreads, reference, plan_clusters(method, reference, ks, options), power)
+
+    shown = is_interactive() if verbose is None else verbose
+    observed, *simulated = replicates(jobs(), B + 1, values.size, "clusGap", shown)
+    expected = np.mean(simulated, axis=0)
+    error = np.sqrt((1 + 1 / B) * np.var(simulated, axis=0, ddof=1)) if B > 1 else np.nan
+    columns = {"logW": observed, "E.logW": expected, "gap": expected - observed, "SE.sim": error}
+    return ClusGap(
+        Tab=pd.DataFrame(columns, pd.RangeIndex(1, ks.stop)), spaceH0=space, n=len(values), B=B, FUNcluster=method
+    )
+
+
+def _references(values: np.ndarray, count: int, space: str) -> Iterator[np.ndarray]:
+    """Uniform tables in the box that holds the data, along its columns or along its principal axes."""
+    centre = col_means(values)
+    axes = np.linalg.svd(values - centre, full_matrices=False)[2] if space == "scaledPCA" else np.eye(len(centre))
+    turned = (values - centre) @ axes.T
+    low, high = (np.repeat(edge, len(values)) for edge in (turned.min(axis=0), turned.max(axis=0)))
+    for _ in range(count):
+        yield runif(len(low), low, high).reshape(len(axes), -1).T @ axes + centre
+
+
+def _log_spreads(values: np.ndarray, job: Job, power: float) -> np.ndarray:
+    partitions = [np.ones(len(values), np.int64), *job()]
+    with np.errstate(divide="ignore"):
+        return np.log(
+            [sum(_spread(values[cluster == c], power) for c in np.unique(cluster)) / 2 for cluster in partitions]
+        )
+
+
+def _spread(rows: np.ndarray, power: float) -> float:
+    if power == 2:
+        return float(((rows - rows.mean(axis=0)) ** 2).sum())
+    gaps = distances(rows)
+    return float((gaps if power == 1 else gaps**power).sum() / len(rows))
+
+
+def maxSE(f: VectorLike, SE_f: VectorLike, method: str = "firstSEmax", SE_factor: float = 1) -> int:
+    """The k, from 1, that a curve with standard errors suggests.
+
+    `method` is firstmax, globalmax, firstSEmax or globalSEmax (the least k within `SE_factor` errors of that
+    maximum), or Tibs2001SEmax (the least k within that of the next).
+
+    >>> maxSE([2, 3, 5, 4.9, 7], [1, 1, 2, 1, 1])
+    2
+    """
+    method, curve = match_arg(method, _RULES, "method"), numeric_vector(f, "f", missing=True)
+    floor = curve - number(SE_factor, "SE_factor", 0) * numeric_vector(SE_f, "SE_f", len(curve), missing=True) * (
+        "SE" in method
+    )
+    if method == "Tibs2001SEmax":
+        return int(np.append(curve[:-1] >= floor[1:], True).argmax()) + 1
+    peak = int(
+        np.nanargmax(curve) if method.startswith("global") else np.append(curve[1:] <= curve[:-1], True).argmax()
+    )
+    return int(np.append(curve[:peak] >= floor[peak], True).argmax()) + 1

@@ -1,0 +1,86 @@
+"""How far each row is from each cluster: the pass under silhouettes, cluster_stats and NbClust.
+
+It reads the condensed distances in place, and adds each row's terms in row order, as R does.
+"""
+
+import numpy as np
+
+from .._core.kernel import kernel, read_only
+from .._core.memory import require_memory
+from .._core.threads import blocks
+
+
+def distance_sums(d: np.ndarray, cluster: np.ndarray, k: int) -> np.ndarray:
+    """Clusters (from 0) by rows: the sum of the distances from the row to the cluster's members."""
+    n = len(cluster)
+    require_memory(3 * n * k, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")
+    sums, codes = np.zeros((k, n)), cluster.astype(np.uint32)
+    for start, stop in blocks(n, n):
+        _add_rows(read_only(d), codes, start, stop, sums)
+    return sums
+
+
+def distance_extremes(d: np.ndarray, cluster: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
+    """Clusters by rows: the least distance to another member (or inf). And each row's greatest in its own cluster."""
+    n = len(cluster)
+    nearest, farthest, codes = np.full((k, n), np.inf), np.zeros(n), cluster.astype(np.uint32)
+    for start, stop in blocks(n, n):
+        _compare_rows(read_only(d), codes, start, stop, nearest, farthest)
+    return nearest, farthest
+
+
+@kernel
+def _add_rows(d: np.ndarray, cluster: np.ndarray, start: int, stop: int, sums: np.ndarray) -> None:
+    k, n = sums.shape
+    own = np.empty(k)
+    for row in range(start, stop):
+        offset = row * (2 * n - row - 1) // 2
+        later, theirs, groups = d[offset : offset + n - row - 1], sums[cluster[row], row + 1 :], cluster[row + 1 :]
+        for c in range(k):
+            own[c] = sums[c, row]
+        for j in range(len(later)):
+            theirs[j] += later[j]
+        for j in range(len(later)):
+            own[groups[j]] += later[j]
+        for c in range(k):
+            sums[c, row] = own[c]
+
+
+@kernel
+def _compare_rows(
+    d: np.ndarray, cluster: np.ndarray, start: int, stop: int, nearest: np.ndarray, farthest: np.ndarray
+) -> None:
+    n = len(cluster)
+    for row in range(start, stop):
+        offset = row * (2 * n - row - 1) // 2
+        later, groups, mine = d[offset : offset + n - row - 1], cluster[row + 1 :], cluster[row]
+        theirs, their_farthest = nearest[mine, row + 1 :], farthest[row + 1 :]
+        for j in range(len(later)):
+            theirs[j] = min(theirs[j], later[j])
+            their_farthest[j] = max(their_farthest[j], later[j] if groups[j] == mine else 0.0)
+        for j in range(len(later)):
+            if later[j] < nearest[groups[j], row]:
+                nearest[groups[j], row] = later[j]
+            if later[j] > farthest[row] and groups[j] == mine:
+                farthest[row] = later[j]
+
+
+def own_and_nearest(sums: np.ndarray, cluster: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Each row's mean distance to the rest of its cluster, and to the nearest other cluster; and which that is.
+
+    A row that is alone counts as equally far from both, which gives it a silhouette of 0.
+    """
+    sizes, rows = np.bincount(cluster, minlength=len(sums)), np.arange(len(cluster))
+    means = np.divide(sums, sizes[:, None], out=np.full(sums.shape, np.inf), where=sizes[:, None] > 0)
+    means[cluster, rows] = np.inf
+    neighbour = means.argmin(axis=0)
+    other = means[neighbour, rows]
+    return (
+        np.divide(sums[cluster, rows], sizes[cluster] - 1, out=other.copy(), where=sizes[cluster] > 1),
+        other,
+        neighbour,
+    )
+
+
+def silhouette_widths(own: np.ndarray, other: np.ndarray) -> np.ndarray:
+    return np.divide(other - own, np.maximum(own, other), out=np.zeros(len(own)), where=own != other)

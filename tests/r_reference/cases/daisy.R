@@ -1,0 +1,13 @@
+grid(x = alist(blobs, gappy, cbind(ratings, flat = 2)), how = c("euclidean", "manhattan", "gower"), unit = c(TRUE, FALSE),
+     case(daisy(x, how, unit), tol = 0))
+case(daisy(cbind(gappy, a = gappy_survey$colour, b = ordered(survey$size), yes = truth > 1)), tol = 0)
+case(daisy(mixed, weights = c(1, 2, 0, 0.5, 1, 3, 1, 1, 2)), tol = 0)
+case(daisy(mixed, weights = 0.01))
+case(daisy(flags, type = list(asymm = 1:3, symm = c("f5", "f6"))), tol = 0)
+case(daisy(flags[1:2], type = list(asymm = 1:2)), tol = 0)
+case(daisy(ratings, type = list(ordratio = 1:2, logratio = 4)), tol = 1e-15)
+case(daisy(survey, type = list(asymm = "walks")), tol = 0)
+printed(daisy(mixed[1:5, ]))
+printed(summary(daisy(blobs)))
+refused(daisy(ratings, type = list(symm = 1)), "q1")
+grid(how = c("pearson", "spearman", "kendall", "manhattan"), case(get_dist(blobs, how, stand = TRUE), tol = 0))

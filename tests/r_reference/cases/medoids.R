@@ -1,0 +1,30 @@
+grid(x = alist(blobs, ratings, repeats, gappy, daisy(survey)), k = c(1, 2, 6), case(pam(x, k)))
+grid(x = alist(blobs, ratings, cloud), version = c("o_1", "o_2", "f_3", "f_4", "f_5", "faster"),
+     case(list(pam(x, 7, variant = version)$id.med, pam(x, 5, variant = version, medoids = 5:1)$id.med, runif(1))))
+case(pam(ratings, 4, metric = "manhattan", stand = TRUE))
+case(pam(z, 4, nstart = 3))
+case(pam(z, 3, medoids = c(9, 2, 4), do.swap = FALSE))
+case(pam(as.matrix(dist(z)), 3, diss = TRUE, cluster.only = TRUE))
+case(pam(mixed, 3))
+grid(fit = alist(pam(z, 3), pam(dist(wide), 2), clara(z, 2, sampsize = 12), fanny(z, 2, memb.exp = 1.2, tol = 1e-9)), printed(fit), printed(summary(fit)))
+refused(pam(z, 99), "k")
+refused(pam(z, 2, medoids = c(1, 1)), "medoids")
+
+grid(x = alist(cloud, ratings, repeats, gappy), size = c(10, 20, 30), like = c(TRUE, FALSE),
+     case(clara(x, 3, sampsize = size, pamLike = like)))
+case(list(clara(cloud, 4, "manhattan", stand = TRUE, samples = 9, rngR = TRUE), runif(1)))
+case(clara(cloud, 1, medoids.x = FALSE))
+case(clara(flags, 3, "jaccard", sampsize = 12))
+refused(clara(dist(z), 2), "dist")
+
+grid(x = alist(z, ratings, dist(z)), power = c(1.3, 2), case(fanny(x, 3, memb.exp = power), skip = c("convergence", "silinfo", "clustering", "k.crisp", "coeff"), tol = 1e-5))
+case(fanny(cloud, 4, metric = "SqEuclidean", tol = 1e-10))
+case(fanny(z, 2, maxit = 3, cluster.only = TRUE))
+refused(fanny(wide, 4), "k")
+
+case(list(silhouette(truth, dist(ratings)), silhouette(truth * 2 - 2, dmatrix = as.matrix(dist(z))), silhouette(pam(z, 3))))
+case(summary(silhouette(cutree(hclust(dist(z), "single"), 6), dist(z)))[["clus.avg.widths"]])
+case(list(silhouette(clara(cloud, 3), full = TRUE), silhouette(clara(cloud, 3), full = 0.5)))
+case(silhouette(truth * 0, dist(z)))
+printed(summary(silhouette(truth * 2, dist(z))))
+refused(silhouette(c(1, 2, 2), dist(z)), "rows")
