@@ -1,3 +1,4 @@
+from . import fpc as fpc
 from .base.generics import (
     as_matrix as as_matrix,
     attr as attr,
@@ -64,6 +65,21 @@ from .factominer.mca import MCA as MCA
 from .factominer.mfa import MFA as MFA
 from .factominer.pca import PCA as PCA
 from .factominer.tools import coord_ellipse as coord_ellipse, estim_ncp as estim_ncp, reconst as reconst
+from .fpc.boot import clusterboot as clusterboot
+from .fpc.choosing import calinhara as calinhara, dudahart2 as dudahart2, kmeansruns as kmeansruns, pamk as pamk
+from .fpc.interfaces import (
+    claraCBI as claraCBI,
+    dbscanCBI as dbscanCBI,
+    disthclustCBI as disthclustCBI,
+    hclustCBI as hclustCBI,
+    hclusttreeCBI as hclusttreeCBI,
+    kmeansCBI as kmeansCBI,
+    pamkCBI as pamkCBI,
+)
+from .fpc.projection import discrproj as discrproj
+from .fpc.stability import nselectboot as nselectboot, prediction_strength as prediction_strength
+from .fpc.statistics import cluster_stats as cluster_stats
+from .nbclust.vote import NbClust as NbClust
 from .stats.cmdscale import cmdscale as cmdscale
 from .stats.cor import cor as cor, cov as cov, mahalanobis as mahalanobis
 from .stats.dist import dist as dist

@@ -71,6 +71,8 @@ def as_frame(x: TableLike, name: str = "x") -> pd.DataFrame:
 
 
 def _unnamed_frame(x: TableLike, name: str) -> pd.DataFrame:
+    if hasattr(x, "Size"):
+        raise TypeError(f"{name} must be a table, not a dist; pass the table itself, or as_matrix(d)")
     if isinstance(x, str | bytes) or not hasattr(x, "__len__") or hasattr(x, "toarray"):
         raise TypeError(f"{name} must be a table (DataFrame, array or list of rows), not {type(x).__name__}")
     if isinstance(x, list | tuple):

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 import numpy as np
@@ -96,21 +96,36 @@ class Stream:
         return np.array(list(drawn), np.int64)
 
 
-_process_stream = Stream()
-_private_stream: ContextVar[Stream | None] = ContextVar("private_stream", default=None)
+class StreamNeeded(Exception):
+    """A job that runs out of turn has asked for a draw."""
+
+
+_PROCESS_STREAM = Stream()
+_current: ContextVar[Stream | None] = ContextVar("stream", default=_PROCESS_STREAM)
 
 
 def stream() -> Stream:
     """The stream that functions draw from: one per process."""
-    return _private_stream.get() or _process_stream
+    if (current := _current.get()) is None:
+        raise StreamNeeded
+    return current
 
 
 @contextmanager
-def private_stream(seed: int | None) -> Iterator[None]:
-    """Draw as after set.seed(seed), and leave the user's stream where it was. None means the user's own."""
-    start = None if seed is None else int(number(seed, "seed", -(2**31) + 1, 2**31 - 1))
-    token = _private_stream.set(stream() if start is None else Stream(start, stream().rounding))
+def _using(chosen: Stream | None) -> Iterator[None]:
+    token = _current.set(chosen)
     try:
         yield
     finally:
-        _private_stream.reset(token)
+        _current.reset(token)
+
+
+def no_stream() -> AbstractContextManager[None]:
+    return _using(None)
+
+
+def private_stream(seed: int | None) -> AbstractContextManager[None]:
+    """Draw as after set.seed(seed), and leave the user's stream where it was. None means the user's own."""
+    if seed is None:
+        return _using(stream())
+    return _using(Stream(int(number(seed, "seed", -(2**31) + 1, 2**31 - 1)), stream().rounding))

@@ -92,7 +92,7 @@ def _nest(
         for place in range(count):
             k = active[kept] = active[place]
             kept += k != b
-            if k == a or k == b:
+            if k in (a, b):
                 continue
             at_a, at_b = starts[min(k, a)] + max(k, a), starts[min(k, b)] + max(k, b)
             d[at_a] = fresh = _updated(method, given, d[at_a], d[at_b], between, sizes[a], sizes[b], sizes[k])

@@ -96,7 +96,7 @@ def clara(
     The samples come from clara's own generator, the same on every run, or with `rngR` from R's stream.
 
     >>> clara(data("faithful"), 2).clusinfo["size"].tolist()
-    [170, 102]
+    [172, 100]
     """
     refuse("the compiled loops print nothing", trace=trace)
     if not correct_d:

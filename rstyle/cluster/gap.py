@@ -1,6 +1,6 @@
 """The gap statistic (Tibshirani, Walther and Hastie 2001)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,11 @@ import pandas as pd
 from .._core.arguments import either, match_arg, number, positive, whole_number
 from .._core.labels import TableLike, VectorLike
 from .._core.printing import Printout, Report
-from .._core.replicates import replicates
 from .._core.result import Result, result
 from .._core.sums import col_means
 from .._core.table import numeric_table, numeric_vector
-from ..base.generics import is_interactive
 from ..base.random import runif
+from ..base.replicates import replicates
 from ..stats.dist import distances
 from ..stats.planning import Job, plan_clusters
 
@@ -78,13 +77,15 @@ def clusGap(
     ks, B = range(2, whole_number(K_max, "K_max", 2, len(values)) + 1), whole_number(B, "B")
     power = positive(d_power, "d_power")
 
-    def jobs() -> Iterator[Callable[[], np.ndarray]]:
-        yield partial(_log_spreads, values, plan_clusters(method, table.like(values), ks, options), power)
-        for reference in _references(values, B, space):
-            yield partial(_log_spreads, reference, plan_clusters(method, reference, ks, options), power)
+    draw_reference = _reference_sampler(values, space)
 
-    shown = is_interactive() if verbose is None else verbose
-    observed, *simulated = replicates(jobs(), B + 1, values.size, "clusGap", shown)
+    def draw(turn: int) -> Callable[[], np.ndarray]:
+        rows = draw_reference() if turn else values
+        return partial(
+            _log_spreads, rows, plan_clusters(method, rows if turn else table.like(rows), ks, options), power
+        )
+
+    observed, *simulated = replicates(draw, B + 1, values.size, "clusGap", verbose)
     expected = np.mean(simulated, axis=0)
     error = np.sqrt((1 + 1 / B) * np.var(simulated, axis=0, ddof=1)) if B > 1 else np.nan
     columns = {"logW": observed, "E.logW": expected, "gap": expected - observed, "SE.sim": error}
@@ -93,14 +94,13 @@ def clusGap(
     )
 
 
-def _references(values: np.ndarray, count: int, space: str) -> Iterator[np.ndarray]:
+def _reference_sampler(values: np.ndarray, space: str) -> Callable[[], np.ndarray]:
     """Uniform tables in the box that holds the data, along its columns or along its principal axes."""
     centre = col_means(values)
     axes = np.linalg.svd(values - centre, full_matrices=False)[2] if space == "scaledPCA" else np.eye(len(centre))
     turned = (values - centre) @ axes.T
     low, high = (np.repeat(edge, len(values)) for edge in (turned.min(axis=0), turned.max(axis=0)))
-    for _ in range(count):
-        yield runif(len(low), low, high).reshape(len(axes), -1).T @ axes + centre
+    return lambda: runif(len(low), low, high).reshape(len(axes), -1).T @ axes + centre
 
 
 def _log_spreads(values: np.ndarray, job: Job, power: float) -> np.ndarray:

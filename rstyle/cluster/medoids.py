@@ -89,6 +89,10 @@ class Search:
         prices = np.zeros((len(self.medoids) + 1, self.n))
         state = (self.d, self.owner, self.near, self.second)
         in_blocks(lambda a, b: _add_prices(*state, start + a, start + b, prices), (stop or self.n) - start, 8 * self.n)
+        if self.variant == "clara":  # a row that is as near to two medoids gains nothing if one of them leaves
+            tied = np.flatnonzero(self.second == self.near)
+            gains = np.minimum(self.d[tied] - self.near[tied, None], 0)
+            prices[:-1] -= (self.d[np.ix_(self.medoids, tied)] == self.near[tied]) @ gains
         prices[-1, self.medoids] = np.inf
         return (prices[:-1] + prices[-1])[:, start:stop]
 
@@ -96,7 +100,8 @@ class Search:
         gaps, near, second = self.d[row], self.near, self.second
         gains, first = np.minimum(gaps - near, 0), row if variant in ("o_2", "f_5", "faster") else None
         if variant in ("original", "clara"):
-            return _in_order(np.where(self.d[self.medoids[slot]] == near, np.minimum(second, gaps) - near, gains))
+            after = np.minimum(second, gaps) if variant == "original" else np.where(second == near, near, gaps)
+            return _in_order(np.where(self.d[self.medoids[slot]] == near, after - near, gains))
         fallback = np.where(self.owner == slot, second, near)
         removal = _in_order(fallback - near)
         if variant in ("o_1", "o_2"):
@@ -119,7 +124,10 @@ class Search:
         self.medoids[slot] = row
         if self.variant in ("original", "clara"):
             self.medoids.sort()
+        running_total = self.total + price
         self._assign()
+        if self.variant not in ("f_3", "faster"):  # its rounding picks among random starts that end alike
+            self.total = running_total
         return True
 
     def improve(self) -> None:
@@ -127,7 +135,7 @@ class Search:
             self._swap_eagerly()
         else:
             step = self._swap_several if self.variant in ("f_4", "f_5") else self._swap_best
-            while self.total and step():
+            while self.near.any() and step():
                 pass
 
     def _swap_best(self) -> bool:
@@ -155,7 +163,7 @@ class Search:
     def _swap_eagerly(self) -> None:
         """FasterPAM: go round the rows, and take the first swap that helps."""
         last = -1
-        while self.total and (swap := next(self._helpful_swaps(last + 1), None)) and self._swap(*swap):
+        while self.near.any() and (swap := next(self._helpful_swaps(last + 1), None)) and self._swap(*swap):
             last = swap[2]
 
     def _helpful_swaps(self, first_row: int) -> Iterator[tuple[float, int, int]]:
@@ -163,7 +171,7 @@ class Search:
             for start in range(low, high, _EAGER_STRIP):
                 prices = self._prices(start, min(start + _EAGER_STRIP, high))
                 for place in np.flatnonzero(prices.min(axis=0) <= _CLOSE * self.total):
-                    row = start + place
+                    row = start + int(place)
                     swap = min(
                         (self._price(slot, row, "faster"), slot, row) for (slot,) in self._close(prices[:, place])
                     )

@@ -3,11 +3,15 @@
 It reads the condensed distances in place, and adds each row's terms in row order, as R does.
 """
 
+from typing import Any
+
 import numpy as np
 
 from .._core.kernel import kernel, read_only
 from .._core.memory import require_memory
 from .._core.threads import blocks
+
+_SIDES: tuple[Any, ...] = ("left", "right")
 
 
 def distance_sums(d: np.ndarray, cluster: np.ndarray, k: int) -> np.ndarray:
@@ -84,3 +88,32 @@ def own_and_nearest(sums: np.ndarray, cluster: np.ndarray) -> tuple[np.ndarray, 
 
 def silhouette_widths(own: np.ndarray, other: np.ndarray) -> np.ndarray:
     return np.divide(other - own, np.maximum(own, other), out=np.zeros(len(own)), where=own != other)
+
+
+def concordance(ordered: np.ndarray, within: np.ndarray) -> tuple[int, int]:
+    """How often a distance within a cluster is less than one between clusters, and how often greater.
+
+    `ordered` is all the distances, sorted. Counting by rank takes the place of comparing every two.
+    """
+    own = np.sort(within)
+    below, up_to = (
+        int((np.searchsorted(ordered, own, side) - np.searchsorted(own, own, side)).sum()) for side in _SIDES
+    )
+    return len(own) * (len(ordered) - len(own)) - up_to, below
+
+
+def by_cluster(values: np.ndarray, cluster: np.ndarray, reduce: np.ufunc = np.add) -> np.ndarray:
+    """Combine the last axis's rows within each cluster. No cluster may be empty."""
+    sizes = np.bincount(cluster)
+    return reduce.reduceat(values[..., np.argsort(cluster, kind="stable")], sizes.cumsum() - sizes, axis=-1)
+
+
+def point_biserial(mean_within: float, mean_between: float, share_between: float, variance: float) -> float:
+    """The correlation of the distances with being in different clusters."""
+    return (mean_between - mean_within) * np.sqrt(share_between * (1 - share_between) / variance)
+
+
+def pair_variance(d: np.ndarray) -> float:
+    """The variance of the distances, on the divisor of their number, in pieces so that no copy is made."""
+    mean = d.mean()
+    return sum(float(np.square(d[start : start + 2**16] - mean).sum()) for start in range(0, len(d), 2**16)) / len(d)

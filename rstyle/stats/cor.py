@@ -10,6 +10,7 @@ from .._core.labels import Matrix, TableLike, Vector, VectorLike, matrix
 from .._core.sums import long_sums, r_mean
 from .._core.table import Table, has_column_names, in_order_of, matching_columns, numeric_table, numeric_vector
 from .._core.threads import in_blocks
+from .dist_object import Dist
 
 _USES = ("everything", "all.obs", "complete.obs", "na.or.complete", "pairwise.complete.obs")
 _METHODS = ("pearson", "kendall", "spearman")
@@ -38,6 +39,7 @@ def cov(x: TableLike, y: TableLike = None, use: str = "everything", method: str 
 
 def _association(x: TableLike, y: TableLike, use: str, method: str, standardized: bool) -> Any:
     use, method = match_arg(use, _USES, "use"), match_arg(method, _METHODS, "method")
+    x, y = (side.values if isinstance(side, Dist) else side for side in (x, y))
     if y is None and _is_vector(x):
         raise ValueError("give both x and y, or a table as x")
     left = numeric_table(x, "x", missing=use != "all.obs", infinite=True)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._core.kernel import kernel
 from .._core.labels import Matrix, TableLike, is_automatic, matrix, row_names, some
 from .._core.memory import require_memory
 from .._core.numbers import format_numbers
@@ -83,13 +84,18 @@ def square(d: Dist) -> np.ndarray:
 
 def subset(d: Dist, rows: np.ndarray) -> Dist:
     """The distances between some rows, which may repeat."""
-    starts, parts = row_starts(d.Size), [np.empty(0)]
-    for place, row in enumerate(rows[:-1]):
-        others = rows[place + 1 :]
-        found = d.values[starts[np.minimum(row, others)] + np.maximum(row, others)]
-        parts.append(np.where(others == row, 0.0, found))
-    own = None if d.Labels is None else d.Labels[rows]
-    return replace(d, values=np.concatenate(parts), Size=len(rows), Labels=own)
+    values = np.empty(len(rows) * (len(rows) - 1) // 2)
+    _gather(d.values, row_starts(d.Size), rows.astype(np.int64), values)
+    return replace(d, values=values, Size=len(rows), Labels=None if d.Labels is None else d.Labels[rows])
+
+
+@kernel
+def _gather(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, out: np.ndarray) -> None:
+    place = 0
+    for i in range(len(rows)):
+        for other in rows[i + 1 :]:
+            out[place] = 0.0 if other == rows[i] else d[starts[min(rows[i], other)] + max(rows[i], other)]
+            place += 1
 
 
 def require_dist(d: Any, name: str = "d") -> Dist:

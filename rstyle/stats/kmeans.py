@@ -143,7 +143,7 @@ def kmeans_result(table: Table, best: Fit) -> Kmeans:
 
 def distinct_rows(values: np.ndarray) -> np.ndarray:
     """The positions of the first of each set of equal rows."""
-    if len(np.unique(values[:, 0])) == len(values):
+    if len(set(values[:, 0].tolist())) == len(values):
         return np.arange(len(values))
     rows = np.ascontiguousarray(values + 0.0)  # turns -0 into 0, so that bytes can be compared
     return np.sort(np.unique(rows.view(f"V{rows.strides[0]}").ravel(), return_index=True)[1])

@@ -23,7 +23,7 @@ def test_240_tables_give_rs_choices(method):
     for seed in range(240):
         metric, turn = ("euclidean", "manhattan")[seed % 2], seed // 2
         table = f"matrix(sample(5, {20 + seed % 97} * {2 + seed % 5}, TRUE), {20 + seed % 97})"
-        x = np.array(in_r(f"set.seed({seed}); x <- {'scale' * (seed % 3 == 0)}({table})"))
+        x = np.array(in_r(f"set.seed({seed}); x <- {'scale' * (seed % 3 == 0)}({table}); x"))
         theirs = {
             "hclust": f"hclust(dist(x, '{metric}'), '{LINKAGES[turn % 8]}')",
             "agnes": f"agnes(x, metric = '{metric}', method = '{NESTINGS[turn % 6]}')",

@@ -1,0 +1,107 @@
+"""Who lies within a radius of whom, and the clusters that grow through dense neighbourhoods (Ester and others 1996)."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .._core.kernel import kernel
+from .._core.memory import require_memory
+from .dist_object import Dist, row_starts
+
+_SLACK = 1 + 1e-9  # the KD-tree rounds in its own way, so it only proposes pairs
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """Row i's neighbours, itself left out, are `others[starts[i]:starts[i + 1]]`."""
+
+    starts: np.ndarray
+    others: np.ndarray
+
+    def totals(self, weights: np.ndarray) -> np.ndarray:
+        """The weight within reach of each row, its own included."""
+        rows = np.repeat(np.arange(len(weights)), np.diff(self.starts))
+        return weights + np.bincount(rows, weights[self.others], len(weights))
+
+
+def squared_gaps(a: np.ndarray, b: np.ndarray, rows_a: Any, rows_b: Any, kind: type = np.float64) -> np.ndarray:
+    """Between paired rows, summed in column order in the given precision."""
+    total = kind(0)
+    for column_a, column_b in zip(a.T, b.T):
+        total = total + np.square(column_a[rows_a] - column_b[rows_b]).astype(kind, copy=False)
+    return total.astype(np.float64, copy=False)
+
+
+def within(x: np.ndarray | Dist, eps: float, as_distances: bool = False) -> Neighbours:
+    """Coordinates are compared by their squares or, `as_distances`, by the roots of long double sums."""
+    if isinstance(x, Dist):
+        n, places = x.Size, np.flatnonzero(x.values <= eps)
+        starts = row_starts(n)
+        rows = np.searchsorted(starts + np.arange(1, n + 1), places, "right") - 1
+        return _both_ways(np.column_stack([rows, places - starts[rows]]), n)
+    from scipy.spatial import KDTree
+
+    tree, n = KDTree(x), len(x)
+    if n > 10_000:
+        some = x[:: n // 1000]
+        pairs_expected = n * tree.query_ball_point(some, eps, return_length=True).mean()
+        require_memory(4 * pairs_expected, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
+    pairs = tree.query_pairs(eps * _SLACK, output_type="ndarray")
+    squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], np.longdouble if as_distances else np.float64)
+    return _both_ways(pairs[np.sqrt(squares) <= eps if as_distances else squares <= eps * eps], n)
+
+
+def _both_ways(pairs: np.ndarray, n: int) -> Neighbours:
+    starts, others = np.append(0, np.bincount(pairs.ravel(), minlength=n).cumsum()), np.empty(pairs.size, np.int32)
+    _file_pairs(np.ascontiguousarray(pairs, np.int64), starts[:-1].copy(), others)
+    return Neighbours(starts, others)
+
+
+@kernel
+def _file_pairs(pairs: np.ndarray, free: np.ndarray, others: np.ndarray) -> None:
+    for pair in range(len(pairs)):
+        for side in range(2):
+            others[free[pairs[pair, side]]] = pairs[pair, 1 - side]
+            free[pairs[pair, side]] += 1
+
+
+def grow_clusters(
+    near: Neighbours, density: np.ndarray, least: float, forgetful: bool = False
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's cluster, 0 for noise, and whether it is a core row. A border row stays with the first to reach it.
+
+    fpc is `forgetful`: a row first taken for noise, and then reached from afar, no longer counts as a neighbour.
+    """
+    cluster, is_core = np.zeros(len(density), np.int64), np.zeros(len(density), np.bool_)
+    _grow(near.starts, near.others, density.astype(np.float64), float(least), forgetful, cluster, is_core)
+    return cluster, is_core
+
+
+@kernel
+def _grow(
+    starts: np.ndarray,
+    others: np.ndarray,
+    density: np.ndarray,
+    least: float,
+    forgetful: bool,
+    cluster: np.ndarray,
+    is_core: np.ndarray,
+) -> None:
+    queue, count = np.empty(len(density), np.int64), 0
+    for seed in range(len(density)):
+        if cluster[seed] or density[seed] < least:
+            continue
+        count += 1
+        cluster[seed], queue[0], done, end, near_seed = count, seed, 0, 1, 0
+        while done < end:
+            row = queue[done]
+            is_core[row] = density[row] >= least
+            for other in others[starts[row] : starts[row + 1] if is_core[row] else 0]:
+                if not cluster[other]:
+                    cluster[other], queue[end] = count, other
+                    end += 1
+            done, near_seed = done + 1, near_seed or end
+        for row in queue[near_seed : end if forgetful else 0]:
+            for other in others[starts[row] : starts[row + 1] if row < seed else 0]:
+                density[other] -= 1
