@@ -28,6 +28,9 @@ from .cluster.pam import pam as pam
 from .cluster.silhouette import silhouette as silhouette, sortSilhouette as sortSilhouette
 from .cluster.twins import agnes as agnes, coef_hclust as coef_hclust, diana as diana
 from .datasets import data as data
+from .density.dbscan import dbscan as dbscan
+from .density.optics import extractDBSCAN as extractDBSCAN, extractXi as extractXi, optics as optics
+from .density.search import kNNdist as kNNdist
 from .factoextra.clustering import eclust as eclust, get_dist as get_dist, hcut as hcut, hkmeans as hkmeans
 from .factoextra.eigenvalues import get_eig as get_eig, get_eigenvalue as get_eigenvalue
 from .factoextra.getters import (
@@ -79,6 +82,9 @@ from .fpc.interfaces import (
 from .fpc.projection import discrproj as discrproj
 from .fpc.stability import nselectboot as nselectboot, prediction_strength as prediction_strength
 from .fpc.statistics import cluster_stats as cluster_stats
+from .mclust.control import emControl as emControl
+from .mclust.mclust import Mclust as Mclust, adjustedRandIndex as adjustedRandIndex
+from .mclust.search import mclustBIC as mclustBIC
 from .nbclust.vote import NbClust as NbClust
 from .stats.cmdscale import cmdscale as cmdscale
 from .stats.cor import cor as cor, cov as cov, mahalanobis as mahalanobis

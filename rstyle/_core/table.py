@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from . import labels
+from .arguments import warn
 from .factor import as_series
 from .labels import Matrix, TableLike, Vector, VectorLike, some
 
@@ -123,6 +124,16 @@ def numeric_table(
         if not infinite:
             _refuse_cells(table, np.isinf(values), f"{name} has infinite values", "drop or replace them")
     return table
+
+
+def with_level_numbers(x: TableLike, advice: str) -> TableLike:
+    """As R's data.matrix: a Categorical counts as the numbers of its levels. That is seldom meant, so it warns."""
+    if isinstance(x, pd.DataFrame) and (coded := np.flatnonzero(x.dtypes == "category")).size:
+        warn(f"the factor {some(x.columns[coded])} counts as its level numbers; {advice}")
+        x = x.copy(deep=False)
+        for j in coded:
+            x.isetitem(j, (x.iloc[:, j].cat.codes + 1.0).replace(0, np.nan))
+    return x
 
 
 def _converted(frame: pd.DataFrame, name: str, advice: str) -> pd.DataFrame:

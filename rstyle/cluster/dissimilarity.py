@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from .._core.arguments import match_arg, warn
-from .._core.labels import Matrix, TableLike, is_automatic, some
+from .._core.labels import Matrix, TableLike, is_automatic
 from .._core.printing import Report
 from .._core.result import NamedList
 from .._core.sums import r_mean
-from .._core.table import Table, numeric_table
+from .._core.table import Table, numeric_table, with_level_numbers
 from ..base.generics import summary
 from ..base.scale import standardize
 from ..base.summaries import NumberSummary, number_summary
@@ -64,11 +64,7 @@ class Observations:
 
 def coded_table(x: TableLike) -> Table:
     """Numbers, with missing values. As in R, a Categorical counts as the numbers of its levels."""
-    if isinstance(x, pd.DataFrame) and (coded := np.flatnonzero(x.dtypes == "category")).size:
-        warn(f"the factor {some(x.columns[coded])} counts as its level numbers; daisy(x) treats factors as such")
-        x = x.copy(deep=False)
-        for j in coded:
-            x.isetitem(j, (x.iloc[:, j].cat.codes + 1.0).replace(0, np.nan))
+    x = with_level_numbers(x, "daisy(x) treats factors as such")
     return numeric_table(x, missing=True, advice="drop them, or cluster daisy(x), which takes factors")
 
 

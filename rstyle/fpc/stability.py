@@ -11,6 +11,7 @@ from .._core.labels import VectorLike
 from .._core.numbers import format_number
 from .._core.printing import Report
 from .._core.result import NamedList, Result, result
+from .._core.sums import r_mean
 from ..base.replicates import replicates
 from ..base.stream import stream
 from .classify import Classifier, classifier
@@ -134,7 +135,7 @@ def nselectboot(
 
     stab, means = np.zeros((B, ks.max())), np.full(ks.max(), np.nan)
     stab[:, ks - 1] = np.reshape(replicates(draw, B * len(ks), 2 * rows.cells, "nselectboot", count), (-1, B)).T
-    means[ks - 1] = stab[:, ks - 1].mean(axis=0)
+    means[ks - 1] = r_mean(stab[:, ks - 1])
     return NamedList(kopt=int(np.nanargmin(means)) + 1, stabk=1 - means if largeisgood else means, stab=stab)
 
 

@@ -42,14 +42,19 @@ def within(x: np.ndarray | Dist, eps: float, as_distances: bool = False) -> Neig
         return _both_ways(np.column_stack([rows, places - starts[rows]]), n)
     from scipy.spatial import KDTree
 
-    tree, n = KDTree(x), len(x)
-    if n > 10_000:
-        some = x[:: n // 1000]
-        pairs_expected = n * tree.query_ball_point(some, eps, return_length=True).mean()
-        require_memory(4 * pairs_expected, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
-    pairs = tree.query_pairs(eps * _SLACK, output_type="ndarray")
+    if (n := len(x)) > 10_000:
+        cells = 4 * n * expected_neighbours(x, eps)
+        require_memory(cells, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
+    pairs = KDTree(x).query_pairs(eps * _SLACK, output_type="ndarray")
     squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], np.longdouble if as_distances else np.float64)
     return _both_ways(pairs[np.sqrt(squares) <= eps if as_distances else squares <= eps * eps], n)
+
+
+def expected_neighbours(x: np.ndarray, eps: float) -> float:
+    """About how many rows lie within `eps` of a row, judged from a thousand of them."""
+    from scipy.spatial import KDTree
+
+    return KDTree(x).query_ball_point(x[:: max(1, len(x) // 1000)], eps, return_length=True).mean()
 
 
 def _both_ways(pairs: np.ndarray, n: int) -> Neighbours:

@@ -1,0 +1,1 @@
+"""The dendextend package: colour, reshape and compare dendrograms."""

@@ -1,0 +1,1 @@
+"""The dbscan package: clusters as dense regions."""

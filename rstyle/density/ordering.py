@@ -1,0 +1,104 @@
+"""The walk of OPTICS (Ankerst and others 1999): always on to the row that is easiest to reach."""
+
+from typing import Any
+
+import numpy as np
+
+from .._core.kernel import inline, kernel, read_only
+from .._core.threads import blocks
+from ..stats.dist_object import Dist
+from ..stats.neighbours import expected_neighbours, within
+from .search import size_of
+
+_FEW_NEIGHBOURS = 200  # with more, measuring to every row is about as fast as lists, and needs no memory
+
+
+def walk(points: Any, eps: float, least: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """The order, and each row's reachability, core distance and predecessor (-1 for none)."""
+    n = size_of(points)
+    x, d = (np.empty((n, 0)), points.values) if isinstance(points, Dist) else (points, np.empty(0))
+    if not len(d) and n > 10 * _FEW_NEIGHBOURS and expected_neighbours(x, eps) < _FEW_NEIGHBOURS:
+        near = within(x, eps)
+        starts, stops, others = near.starts[:-1].copy(), near.starts[1:].copy(), near.others
+    else:
+        starts, stops, others = np.zeros(n, np.int64), np.full(n, n), np.arange(n, dtype=np.int32)
+    order, before, done = np.empty(n, np.int64), np.full(n, -1), np.zeros(n, np.bool_)
+    reach, core, queue = np.full(n, np.inf), np.full(n, np.inf), np.full(2 * n, -1)
+    state = order, before, done, reach, core, queue
+    for first, last in blocks(n, (stops - starts).mean() * (x.shape[1] + 5)):
+        _walk(read_only(x), read_only(d), starts, stops, others, eps, least, *state, first, last)
+    return order, np.sqrt(reach), np.sqrt(core), before
+
+
+@inline
+def _requeue(queue: np.ndarray, reach: np.ndarray, row: int, entry: int) -> None:
+    """A tournament, with the rows as its leaves and the winner at 1. As in R, the later row wins a tie."""
+    node = len(reach) + row
+    queue[node] = entry
+    while node > 1:
+        a, b = min(queue[node], queue[node ^ 1]), max(queue[node], queue[node ^ 1])
+        node //= 2
+        queue[node] = a if a >= 0 and reach[a] < reach[b] else b
+
+
+@kernel
+def _walk(
+    x: np.ndarray,
+    d: np.ndarray,
+    starts: np.ndarray,
+    stops: np.ndarray,
+    others: np.ndarray,
+    eps: float,
+    least: int,
+    order: np.ndarray,
+    before: np.ndarray,
+    done: np.ndarray,
+    reach: np.ndarray,
+    core: np.ndarray,
+    queue: np.ndarray,
+    first: int,
+    last: int,
+) -> None:
+    n, unseen = len(order), 0
+    near, squares = np.empty(n, np.int64), np.empty(n)
+    for step in range(first, last):
+        while done[unseen]:
+            unseen += 1
+        row = queue[1] if queue[1] >= 0 else unseen
+        root = queue[0] = row if queue[1] < 0 else queue[0]  # the tournament leaves place 0 free
+        order[step], done[row], near[0], squares[0], count = row, True, row, 0.0, 1
+        _requeue(queue, reach, row, -1)
+        for other in others[starts[row] : stops[row]]:
+            if other == row:
+                continue
+            square, low = 0.0, min(row, other)
+            if len(d):
+                square = d[low * (2 * n - low - 3) // 2 - 1 + max(row, other)] ** 2
+            for column in range(x.shape[1]):
+                square += (x[row, column] - x[other, column]) ** 2
+            if square <= eps * eps:
+                near[count], squares[count] = other, square
+                count += 1
+        if count < least:
+            continue
+        core[row] = _smallest(squares[:count], least)
+        for place in range(1, count):
+            other, through_row = near[place], max(core[row], squares[place])
+            if not done[other] and through_row < reach[other]:
+                # R names the row itself only where it betters an earlier offer; otherwise the first of the run.
+                offered_before = reach[other] < np.inf
+                reach[other], before[other] = through_row, row if offered_before else root
+                _requeue(queue, reach, other, other)
+
+
+@inline
+def _smallest(values: np.ndarray, rank: int) -> float:
+    kept = np.full(rank, np.inf)
+    for value in values:
+        if value < kept[-1]:
+            place = rank - 1
+            while place and kept[place - 1] > value:
+                kept[place] = kept[place - 1]
+                place -= 1
+            kept[place] = value
+    return kept[-1]

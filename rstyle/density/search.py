@@ -1,0 +1,89 @@
+"""What the density methods search in: coordinates, through a KD-tree, or a dist."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import match_arg, refuse, whole_number
+from .._core.labels import TableLike, Vector, matrix, numbered, vector
+from .._core.table import matching_columns, numeric_table
+from .._core.threads import cores
+from ..stats.dist import dist
+from ..stats.dist_object import Dist, require_finite, row_starts
+from ..stats.neighbours import squared_gaps
+
+_SPARE = 3  # the KD-tree rounds in its own way, so it proposes a few more neighbours than are needed
+
+
+def searched(x: Any, search: str, **tuning: Any) -> tuple[Any, pd.Index | None]:
+    """The coordinates or the dist, and the labels of the rows."""
+    refuse("the search is exact, and SciPy tunes its own KD-tree", **tuning)
+    if match_arg(search, ("kdtree", "linear", "dist"), "search") == "dist" and not isinstance(x, Dist):
+        x = dist(x)
+    if isinstance(x, Dist):
+        return require_finite(x, "x"), x.Labels
+    table = numeric_table(x)
+    return table.values, table.index
+
+
+def size_of(points: Any) -> int:
+    return points.Size if isinstance(points, Dist) else len(points)
+
+
+def _nearest(among: np.ndarray, points: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """At least `count` nearest rows of each point, and the squares of their distances."""
+    from scipy.spatial import KDTree
+
+    ranks = range(1, min(count + _SPARE, len(among)) + 1)
+    found = KDTree(among).query(points, ranks, workers=cores() if len(points) > 5000 else 1)[1]
+    return found, squared_gaps(points, among, np.arange(len(points))[:, None], found)
+
+
+def nearest_distances(points: Any, k: int) -> np.ndarray:
+    """From each row to its k nearest others, nearest first."""
+    if not isinstance(points, Dist):
+        return np.sqrt(np.sort(_nearest(points, points, k + 1)[1])[:, 1 : k + 1])
+    n, starts = points.Size, row_starts(points.Size)
+    rows = (
+        np.append(points.values[starts[:i] + i], points.values[starts[i] + i + 1 : starts[i] + n]) for i in range(n)
+    )
+    return np.array([np.sort(np.partition(row, k - 1)[:k]) for row in rows])
+
+
+def kNNdist(
+    x: Any,
+    k: int,
+    all: bool = False,
+    *,
+    search: str = "kdtree",
+    bucketSize: None = None,
+    splitRule: None = None,
+    approx: float = 0,
+) -> Any:
+    """The distance from each row to its k-th nearest neighbour or, with `all`, to each of the k nearest.
+
+    >>> kNNdist([0, 1, 5], k=1)
+    array([1., 1., 4.])
+    """
+    points, index = searched(x, search, bucketSize=bucketSize, splitRule=splitRule, approx=approx)
+    found = nearest_distances(points, whole_number(k, "k", 1, size_of(points) - 1))
+    return matrix(found, index, numbered("", found.shape[1])) if all else vector(found[:, -1], index)
+
+
+def clusters_nearby(cluster: Vector, eps: float, newdata: TableLike, data: TableLike) -> Vector:
+    """For each new row, the cluster of the nearest row that is not noise, if one lies within `eps`."""
+    if newdata is None:
+        return cluster
+    if data is None:
+        raise ValueError("data is needed: give the table that was clustered")
+    fitted, numbers = numeric_table(data, "data"), np.asarray(cluster)
+    if len(fitted.values) != len(numbers):
+        raise ValueError(f"data has {len(fitted.values)} rows, but {len(numbers)} were clustered")
+    new = numeric_table(matching_columns(newdata, fitted.columns, fitted.values.shape[1]), "newdata")
+    if not numbers.any():
+        return new.per_row(np.zeros(len(new.values), np.int64))
+    found, squares = _nearest(fitted.values[numbers > 0], new.values, 2 * new.values.shape[1])
+    least = squares.min(axis=1)
+    first = np.where(squares == least[:, None], found, len(numbers)).min(axis=1)  # a tie goes to the earlier row
+    return new.per_row(np.where(least <= eps * eps, numbers[numbers > 0][first], 0))

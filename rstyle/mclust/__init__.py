@@ -1,0 +1,1 @@
+"""The mclust package: clusters as the components of a Gaussian mixture."""

@@ -1,0 +1,175 @@
+"""The M-step for covariances (Celeux and Govaert 1995): first the axes, then volume and shape along them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .._core.kernel import inline, kernel
+from .control import EmControl
+
+# Below this share of a scatter matrix, a variance is what rounding left of zero.
+_ROUNDING = 1e-14
+# R has no limit. An M-step that takes this many is sliding towards a singular matrix.
+_MOST_INNER_STEPS = 100_000
+
+
+class Unfit(Exception):
+    """Why a model cannot be fitted."""
+
+
+SINGULAR = "a covariance matrix is singular"
+
+
+class Covariances(NamedTuple):
+    """Along the columns of `axes[k]`, component k has the independent variances `scale[k] * shape[k]`.
+
+    Shapes multiply to 1, and the axes span a unit volume. They are orthonormal, except under EEE and VVV,
+    where a triangular factor is the more exact.
+    """
+
+    scale: np.ndarray
+    shape: np.ndarray
+    axes: np.ndarray
+
+    def matrices(self) -> np.ndarray:
+        back = np.linalg.inv(self.axes)
+        return back.transpose(0, 2, 1) @ ((self.scale[:, None] * self.shape)[:, :, None] * back)
+
+
+def estimate(
+    model: str, scatter: np.ndarray, sizes: np.ndarray, last: Covariances | None, control: EmControl
+) -> Covariances:
+    """From each component's scatter matrix and size. The models that iterate start from the `last` estimate."""
+    G, p, _ = scatter.shape
+    inner = control.tol[1], min(control.itmax[1], _MOST_INNER_STEPS)
+    shape = np.ones((G, p)) if last is None else last.shape
+    floor = control.eps if model in ("EEE", "VVV") or model[2] == "I" else np.sqrt(control.eps)
+    if model[2] == "I":
+        axes, spreads = np.eye(p), scatter.diagonal(axis1=1, axis2=2)
+    elif model in ("EEE", "VVV"):
+        pooled = model == "EEE"
+        axes, variances = _triangular(
+            scatter.sum(0)[None] / sizes.sum() if pooled else scatter / sizes[:, None, None], floor
+        )
+        spreads, floor = variances * sizes[:, None], 0.0
+    elif model[2] == "V":
+        spreads, axes = _principal(scatter)
+        floor = floor if model == "EVV" else control.eps
+    elif model == "VEE":
+        scale, form = _common_form(scatter, sizes, *inner)
+        return _regular(scale, *_principal(form[None]), floor, G)
+    else:
+        extremes = np.linalg.eigvalsh(scatter)[:, [0, -1]]
+        _require(extremes[:, 0] >= floor)
+        start = np.eye(p) if last is None else last.axes[0].copy()
+        axes, spreads = _common_axes(scatter, extremes[:, 1].copy(), start, shape.copy(), floor, *inner)
+    scale, shape = _volume_and_shape(model[:2], spreads, sizes, shape[0], floor, inner)
+    return _regular(scale, shape, axes, floor, G)
+
+
+def _regular(scale: np.ndarray, shape: np.ndarray, axes: np.ndarray, floor: float, G: int) -> Covariances:
+    _require((scale > floor).all() and (shape > floor).all())
+    return Covariances(scale * np.ones(G), shape * np.ones((G, axes.shape[-1])), axes * np.ones((G, 1, 1)))
+
+
+def _require(regular: np.ndarray | np.bool_) -> None:
+    if not regular.all():
+        raise Unfit(SINGULAR)
+
+
+def _geometric_mean(values: np.ndarray) -> np.ndarray:
+    return np.exp(np.log(values).sum(axis=-1) / values.shape[-1])
+
+
+def _volume_and_shape(
+    model: str, spreads: np.ndarray, sizes: np.ndarray, last: np.ndarray, floor: float, inner: tuple[float, int]
+) -> tuple[np.ndarray, np.ndarray]:
+    """`spreads` has each component's sums of squares along its axes."""
+    if model == "VE":
+        return _common_shape(spreads.copy(), sizes, last.copy(), floor, *inner)
+    if model[1] == "I":
+        volumes, shape = spreads.mean(axis=1), np.ones(1)
+    else:
+        spreads = spreads.sum(axis=0, keepdims=True) if model[1] == "E" else spreads
+        volumes = _geometric_mean(spreads)
+        shape = spreads / volumes[:, None]
+    return (volumes.sum() / sizes.sum() if model[0] == "E" else volumes / sizes), shape
+
+
+def _triangular(sigma: np.ndarray, eps: float) -> tuple[np.ndarray, np.ndarray]:
+    factor = np.linalg.cholesky(sigma)
+    roots = factor.diagonal(axis1=1, axis2=2)
+    _require(roots.min(axis=1) / (1 + roots.max(axis=1)) > np.sqrt(eps))
+    _require(roots**2 > _ROUNDING * sigma.diagonal(axis1=1, axis2=2))
+    return np.linalg.inv(factor / roots[:, None, :]).transpose(0, 2, 1), roots**2
+
+
+def _principal(scatter: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    negated, axes = np.linalg.eigh(-scatter)  # so that the largest comes first, and one row keeps the plain axes
+    return np.where(negated < _ROUNDING / 10 * negated[:, :1], -negated, 0), axes
+
+
+def _common_form(scatter: np.ndarray, sizes: np.ndarray, tol: float, most: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each component's volume, and the matrix of determinant 1 that it multiplies, found in turns."""
+    _triangular(scatter, 0)
+    G, p, _ = scatter.shape
+    flat, scale, target = scatter.reshape(G, -1), np.ones(G), np.inf
+    for _ in range(most):
+        form = (1 / scale @ flat).reshape(p, p)
+        form /= np.exp(np.linalg.slogdet(form)[1] / p)
+        scale = flat @ np.linalg.inv(form).ravel() / (p * sizes)
+        previous, target = target, p * sizes @ (1 + np.log(scale))
+        if not abs(target - previous) > tol * (1 + abs(target)):
+            break
+    return scale, form
+
+
+@kernel
+def _common_shape(
+    spreads: np.ndarray, sizes: np.ndarray, shape: np.ndarray, floor: float, tol: float, most: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each component's volume and the one shape, found in turns."""
+    scale = np.ones(len(sizes))
+    for _ in range(most):
+        new_scale = (spreads / shape).sum(axis=1) / (len(shape) * sizes)
+        new_shape = (spreads.T / new_scale).sum(axis=1)
+        new_shape /= np.exp(np.log(new_shape).mean())
+        change = max(_relative_change(scale, new_scale), _relative_change(shape, new_shape))
+        scale, shape = new_scale, new_shape
+        if not (change > tol and scale.min() > floor and shape.min() > floor):
+            break
+    return scale, shape
+
+
+@inline
+def _relative_change(old: np.ndarray, new: np.ndarray) -> float:
+    return (np.abs(old - new) / (1 + new)).max()
+
+
+@kernel
+def _common_axes(
+    scatter: np.ndarray, largest: np.ndarray, axes: np.ndarray, shape: np.ndarray, floor: float, tol: float, most: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The one orientation, by Browne and McNicholas's (2014) two majorizations in turn, and the spreads along it."""
+    G, p = shape.shape
+    spreads, target = np.empty((G, p)), np.inf
+    for _ in range(most):
+        for by_scatter in (True, False):
+            slope = np.zeros((p, p))
+            for k in range(G):
+                turned, thinnest = scatter[k] @ axes, shape[k].min()
+                for i in range(p):
+                    for j in range(p):
+                        bound = largest[k] * axes[i, j] / shape[k, j] if by_scatter else turned[i, j] / thinnest
+                        slope[i, j] += turned[i, j] / shape[k, j] - bound
+            left, _, right = np.linalg.svd(slope)
+            axes = np.ascontiguousarray(left @ right)
+        previous, target = target, 0.0
+        for k in range(G):
+            spreads[k] = (axes * (scatter[k] @ axes)).sum(axis=0)
+            volume = np.exp(np.log(spreads[k]).mean())
+            shape[k] = spreads[k] / volume
+            target += p * volume
+        if not (abs(target - previous) > tol * (1 + target) and shape.min() >= floor):
+            break
+    return axes, spreads
