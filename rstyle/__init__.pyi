@@ -28,6 +28,28 @@ from .cluster.pam import pam as pam
 from .cluster.silhouette import silhouette as silhouette, sortSilhouette as sortSilhouette
 from .cluster.twins import agnes as agnes, coef_hclust as coef_hclust, diana as diana
 from .datasets import data as data
+from .dendextend.compare import (
+    cor_bakers_gamma as cor_bakers_gamma,
+    cor_cophenetic as cor_cophenetic,
+    cor_dendlist as cor_dendlist,
+)
+from .dendextend.dendlist import dendlist as dendlist
+from .dendextend.looks import color_branches as color_branches, color_labels as color_labels, set_ as set_
+from .dendextend.measures import (
+    get_branches_heights as get_branches_heights,
+    get_leaves_branches_col as get_leaves_branches_col,
+    heights_per_k_dendrogram as heights_per_k_dendrogram,
+    labels_colors as labels_colors,
+    nleaves as nleaves,
+)
+from .dendextend.shapes import (
+    hang_dendrogram as hang_dendrogram,
+    ladderize as ladderize,
+    prune as prune,
+    rank_branches as rank_branches,
+    rotate as rotate,
+)
+from .dendextend.tangles import entanglement as entanglement, untangle as untangle
 from .density.dbscan import dbscan as dbscan
 from .density.optics import extractDBSCAN as extractDBSCAN, extractXi as extractXi, optics as optics
 from .density.search import kNNdist as kNNdist
@@ -88,6 +110,7 @@ from .mclust.search import mclustBIC as mclustBIC
 from .nbclust.vote import NbClust as NbClust
 from .stats.cmdscale import cmdscale as cmdscale
 from .stats.cor import cor as cor, cov as cov, mahalanobis as mahalanobis
+from .stats.dendrogram import as_dendrogram as as_dendrogram
 from .stats.dist import dist as dist
 from .stats.dist_object import as_dist as as_dist
 from .stats.hclust import as_hclust as as_hclust, cophenetic as cophenetic, cutree as cutree, hclust as hclust
@@ -95,6 +118,17 @@ from .stats.kmeans import kmeans as kmeans
 from .stats.loadings import loadings as loadings, varimax as varimax
 from .stats.prcomp import prcomp as prcomp
 from .stats.princomp import princomp as princomp
+from .stats.reshape import cut as cut, order_dendrogram as order_dendrogram, reorder as reorder, rev as rev
+from .viz.banners import plot_agnes as plot_agnes, plot_diana as plot_diana
+from .viz.boxes import rect_dendrogram as rect_dendrogram, rect_hclust as rect_hclust
 from .viz.clusters import fviz_cluster as fviz_cluster
+from .viz.dend import fviz_dend as fviz_dend
 from .viz.finish import ggpar as ggpar
 from .viz.scree import fviz_eig as fviz_eig, fviz_screeplot as fviz_screeplot
+from .viz.tanglegram import tanglegram as tanglegram
+from .viz.trees import (
+    hkmeans_tree as hkmeans_tree,
+    plot_dendrogram as plot_dendrogram,
+    plot_hclust as plot_hclust,
+    pltree as pltree,
+)

@@ -15,7 +15,7 @@ from .._core.table import in_order_of, numeric_vector
 from ..base.generics import labels, no_method
 from .dist_object import Dist, require_dist, require_finite
 from .linkage import LINKAGES, agglomerate
-from .tree import children_of, cut_into, joining_heights, leaf_order, merge_of_pairs
+from .tree import by_first_appearance, children_of, cut_into, joining_heights, leaf_order, merge_of_pairs
 
 
 @result
@@ -81,10 +81,13 @@ def as_hclust(x: Any) -> Hclust:
     no_method("as_hclust", x, "it takes a tree, such as the result of hclust(dist(x))")
 
 
-def cutree(tree: Any, k: int | VectorLike = None, h: float | VectorLike = None) -> Any:
+def cutree(
+    tree: Any, k: int | VectorLike = None, h: float | VectorLike = None, *, order_clusters_as_data: bool = True
+) -> Any:
     """The cluster of each row when the tree is cut into `k` groups, or at the height `h`.
 
-    Several values give a table with a column for each. As in R, `k` overrides `h`.
+    Several values give a table with a column for each. As in R, `k` overrides `h`. Without
+    `order_clusters_as_data`, rows and cluster numbers follow the leaves from left to right.
 
     >>> cutree(hclust(dist([0, 1, 5])), k=2)
     array([1, 1, 2])
@@ -92,9 +95,12 @@ def cutree(tree: Any, k: int | VectorLike = None, h: float | VectorLike = None) 
     tree = as_hclust(tree)
     ks = cluster_counts(tree, k, h)
     clusters = cut_into(children_of(tree.merge), ks)
+    index = tree.labels
+    if not order_clusters_as_data:
+        clusters, index = np.apply_along_axis(by_first_appearance, 0, clusters[tree.order - 1]), labels(tree)
     if len(ks) == 1:
-        return vector(clusters[:, 0], tree.labels)
-    return matrix(clusters, tree.labels, [label_text(cut) for cut in as_list(h if k is None else k)])
+        return vector(clusters[:, 0], index)
+    return matrix(clusters, index, [label_text(cut) for cut in as_list(h if k is None else k)])
 
 
 def cluster_counts(tree: Hclust, k: Any, h: Any) -> list[int]:

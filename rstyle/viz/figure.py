@@ -27,6 +27,15 @@ class Figure(p9.ggplot):
     def __add__(self, other: Any) -> Self:
         return cast(Self, super().__add__(other))
 
+    def __iadd__(self, other: Any) -> Self:
+        """As in ggplot2, a list may hold lists, and None adds nothing."""
+        if isinstance(other, list):
+            for part in other:
+                self += part
+        elif other is not None:
+            super().__iadd__(other)
+        return self
+
     def mapped_columns(self, aesthetic: str) -> Iterator[pd.Series]:
         for each in self.layers:
             frame = self.data if each._data is None else each._data
@@ -75,7 +84,7 @@ def layer(geom: Any, frame: pd.DataFrame, **settings: Any) -> Any:
     for name in ("color", "fill"):
         if name in fixed:
             fixed[name] = colour(fixed[name]) if pd.api.types.is_scalar(fixed[name]) else list(fixed[name])
-    if "linetype" in fixed and not isinstance(fixed["linetype"], list):
+    if "linetype" in fixed:
         fixed["linetype"] = line_type(fixed["linetype"])
     for name in {"x", "y", "xend", "yend"} & geom.aesthetics() & set(frame) - set(settings):
         mapping[name] = name

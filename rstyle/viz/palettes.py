@@ -8,7 +8,7 @@ import plotnine as p9
 
 from .._core.arguments import as_list
 from .._core.labels import label_text
-from .colour_space import blend_in_lab, hcl, hex_of, ramp
+from ..base.colour_space import blend_in_lab, hcl, hex_of, ramp
 from .graphics import colour, colour_tables, colours
 
 DEFAULT_GRADIENT = ("#132B43", "#56B1F7")
@@ -45,6 +45,11 @@ def group_colours(palette: Any, levels: list[str]) -> list[str]:
     if len(found) < len(levels):
         raise ValueError(f"palette has {len(found)} colours, but there are {len(levels)} groups")
     return found[: len(levels)]
+
+
+def palette_colours(palette: Any, count: int) -> list[str]:
+    """From a palette's name, or from colours, which are recycled."""
+    return _named("hue" if palette is None else palette, count) or colours(palette, "palette", count)
 
 
 def gradient_stops(given: Any) -> list[str]:

@@ -20,8 +20,9 @@ _MOST_ROOM = 0.6  # of the panel; longer labels are made smaller instead
 class geom_name(p9.geom_text):
     """geom_text with R's `hjust` and `vjust` (here `along` and `across`), and never cut by the panel's edge.
 
-    `place` is "inside" (shift a label that crosses the edge), "room" (widen the panel's limits for it)
-    or "repel" (move labels apart, and hide those that fit nowhere). `gap` is in multiples of the text size.
+    `place` is "inside" (shift a label that crosses the edge), "room" (widen the panel's limits for it), "row"
+    (the same for labels side by side, which also shrink until they no longer touch) or "repel" (move labels
+    apart, and hide those that fit nowhere). `gap` is in multiples of the text size.
     """
 
     DEFAULT_AES = {**p9.geom_text.DEFAULT_AES, "along": 0.5, "across": 0.5, "gap": 0.0}  # noqa: RUF012
@@ -80,14 +81,15 @@ class _Placer(Artist):
     def __init__(self, ax: Any) -> None:
         super().__init__()
         self.ax, self.limits = ax, None
-        self.labels: dict[str, list[_Label]] = {"inside": [], "room": [], "repel": []}
+        self.labels: dict[str, list[_Label]] = {"inside": [], "room": [], "row": [], "repel": []}
         self.leaders = LineCollection([], linewidths=0.5, zorder=1.5)
         self.set(zorder=-np.inf, in_layout=False)
         ax.add_artist(self)
         ax.add_collection(self.leaders, autolim=False)
 
     def draw(self, renderer: Any) -> None:
-        for place, method in (("room", self._make_room), ("inside", self._keep_inside), ("repel", self._repel)):
+        methods = {"room": self._make_room, "row": self._make_row, "inside": self._keep_inside, "repel": self._repel}
+        for place, method in methods.items():
             if labels := self.labels[place]:
                 method(labels, np.array([label.measure(renderer) for label in labels]), renderer)
 
@@ -109,16 +111,25 @@ class _Placer(Artist):
         for label, offset in zip(labels, (boxes[:, :2] + boxes[:, 2:]) / 2 + nudges):
             label.centre_on(offset)
 
-    def _make_room(self, labels: list[_Label], boxes: np.ndarray, renderer: Any) -> None:
+    def _make_row(self, labels: list[_Label], boxes: np.ndarray, renderer: Any) -> None:
+        self._make_room(labels, boxes, renderer)
+        angles = np.radians([label.text.get_rotation() for label in labels[1:]])
+        steps = np.diff(self._anchors(labels), axis=0)
+        pitch = np.abs(steps[:, 0] * np.sin(angles) - steps[:, 1] * np.cos(angles))
+        height = renderer.points_to_pixels(max(label.size for label in labels))
+        if len(pitch) and (most := np.median(pitch) / height) < 1:
+            self._make_room(labels, np.array([label.measure(renderer, most) for label in labels]), renderer, most)
+
+    def _make_room(self, labels: list[_Label], boxes: np.ndarray, renderer: Any, shrunk: float = 1) -> None:
         self.limits = self.limits or (self.ax.get_xlim(), self.ax.get_ylim())  # type: ignore[assignment]
         self.ax.set(xlim=self.limits[0], ylim=self.limits[1])  # type: ignore[index]
         panel = self.ax.bbox.extents
         reach = boxes[:, 2:].max(axis=0) - boxes[:, :2].min(axis=0)
         if (shrink := (_MOST_ROOM * (panel[2:] - panel[:2]) / reach).min()) < 1:
-            boxes = np.array([label.measure(renderer, shrink) for label in labels])
+            boxes = np.array([label.measure(renderer, shrunk * shrink) for label in labels])
         seen = self._in_view(labels)
         for _ in range(_ROOM_PASSES):  # widening the limits moves the anchors, so it takes a few passes
-            placed = np.vstack([(boxes + np.tile(self._anchors(labels), 2))[seen] + [-3, -3, 3, 3], panel])
+            placed = np.vstack([(boxes + np.tile(self._anchors(labels), 2))[seen] + [-6, -6, 6, 6], panel])
             low, high = placed[:, :2].min(axis=0), placed[:, 2:].max(axis=0)
             if self.ax.get_box_aspect():  # keep the proportions
                 extra = ((high - low) / (panel[2:] - panel[:2])).max() * (panel[2:] - panel[:2]) - (high - low)

@@ -55,6 +55,7 @@ R_SYNTAX = {
     "unname": np.asarray,
     "nrow": len,
     "abs": abs,
+    "max": max,
     ">": operator.gt,
     "ordered": lambda x: pd.Categorical(x, ordered=True),
     "factor": pd.Categorical,

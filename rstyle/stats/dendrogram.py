@@ -1,0 +1,211 @@
+"""R's dendrogram, as one table of nodes in the order of a walk from the root, left branch first.
+
+A node with m leaves is followed by its 2m - 2 descendants, so every subtree is a slice, and nothing recurses.
+"""
+
+import dataclasses
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import number
+from .._core.labels import row_names
+from .._core.memory import require_distances
+from .._core.numbers import format_number
+from .._core.printing import Printable, Report
+from ..base.generics import attr, labels
+from .dist_object import Dist
+from .hclust import Hclust, as_hclust, cophenetic
+from .tree import children_of, joining_heights, merge_of, spans
+
+
+class Piped:
+    def pipe(self, function: Callable[..., Any], *args: Any, **options: Any) -> Any:
+        """`function(self, ...)`, so that R's `%>%` chains port line for line."""
+        return function(self, *args, **options)
+
+
+@dataclasses.dataclass(frozen=True, repr=False, eq=False)
+class Dendrogram(Printable, Piped):
+    """A tree that can be reshaped and coloured. `left, right = tree` gives R's `tree[[1]]` and `tree[[2]]`."""
+
+    # Each node has `members` and `height`. A leaf has its `row` from 1, the caller's `label`, and R's `name` for
+    # that. Further columns are looks, such as "edgePar.col" and "nodePar.lab.cex", with None where not set.
+    nodes: pd.DataFrame
+    labelled: bool = True
+
+    @cached_property
+    def members(self) -> np.ndarray:
+        return self.nodes["members"].to_numpy()
+
+    @cached_property
+    def height(self) -> np.ndarray:
+        return self.nodes["height"].to_numpy()
+
+    @cached_property
+    def is_leaf(self) -> np.ndarray:
+        return self.members == 1
+
+    @cached_property
+    def leaves(self) -> pd.DataFrame:
+        return self.nodes[self.is_leaf]
+
+    @cached_property
+    def first(self) -> np.ndarray:
+        """The place of each node's first leaf, from 0."""
+        return np.cumsum(self.is_leaf) - self.is_leaf
+
+    @cached_property
+    def forks(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The inner nodes, and their left and right children."""
+        inner = np.flatnonzero(~self.is_leaf)
+        return inner, inner + 1, inner + 2 * self.members[inner + 1]
+
+    @cached_property
+    def parent(self) -> np.ndarray:
+        """The root is its own."""
+        parent, (inner, left, right) = np.zeros(len(self.nodes), np.int64), self.forks
+        parent[left] = parent[right] = inner
+        return parent
+
+    def upward(self, at_leaves: Any, combine: Callable[[Any, Any], Any]) -> np.ndarray:
+        """A number for each node, combined from those of its children."""
+        values = np.zeros(len(self.nodes))
+        values[self.is_leaf] = at_leaves
+        for node, left, right in np.transpose(self.forks)[::-1].tolist():
+            values[node] = combine(values[left], values[right])
+        return values
+
+    def downward(self, own: np.ndarray, combine: Callable[[Any, Any], Any]) -> np.ndarray:
+        """A value for each node, combined from its parent's and its own."""
+        values = own.tolist()
+        for node, parent in enumerate(self.parent.tolist()[1:], 1):
+            values[node] = combine(values[parent], values[node])
+        return np.array(values)
+
+    @cached_property
+    def levels(self) -> np.ndarray:
+        """The heights at which a cut reaches each node. Centroid trees have nodes above their parents."""
+        return self.downward(self.height, min)
+
+    @cached_property
+    def splits(self) -> np.ndarray:
+        """The inner nodes in the order that cuts undo them. As in R, the earlier goes first among equals."""
+        inner = self.forks[0]
+        return inner[np.argsort(-self.levels[inner], kind="stable")]
+
+    def look(self, name: str, default: Any = None) -> np.ndarray:
+        """One of the looks, for every node."""
+        values = np.array(self.nodes[name] if name in self.nodes else [None] * len(self.nodes), object)
+        values[pd.isna(values)] = default
+        return values
+
+    def with_nodes(self, nodes: pd.DataFrame) -> Self:
+        return dataclasses.replace(self, nodes=nodes.reset_index(drop=True))
+
+    def subtree(self, node: int) -> Self:
+        return self.with_nodes(self.nodes.iloc[node : node + 2 * self.members[node] - 1])
+
+    def moved_to(self, first: np.ndarray) -> Self:
+        """The same nodes, with their first leaves at other places."""
+        return self.with_nodes(self.nodes.iloc[np.lexsort((-self.members, first))])
+
+    def flipped(self, which: Any) -> Self:
+        """With the children of some inner nodes swapped."""
+        inner, left, right = (part[which] for part in self.forks)
+        shifts = np.zeros(len(self.nodes) + 1, np.int64)
+        np.add.at(shifts, left, self.members[right])
+        np.add.at(shifts, right, -self.members[inner])
+        np.add.at(shifts, inner + 2 * self.members[inner] - 1, self.members[left])
+        return self.moved_to(self.first + np.cumsum(shifts)[:-1])
+
+    def children(self, leaf_numbers: np.ndarray) -> np.ndarray:
+        """The tree as `tree.py` takes it, with the leaves numbered as given and the merges from the lowest."""
+        steps, numbers = self.splits[::-1], np.empty(len(self.nodes), np.int64)
+        numbers[self.is_leaf], numbers[steps] = leaf_numbers, len(leaf_numbers) + np.arange(len(steps))
+        return np.column_stack([numbers[steps + 1], numbers[steps + 2 * self.members[steps + 1]]])
+
+    def __iter__(self) -> Iterator[Self]:
+        return (self.subtree(child[0]) for child in self.forks[1:] if len(child))
+
+    def _report(self) -> Report:
+        what = f"with 2 branches and {self.members[0]} members total"
+        what = f"leaf '{self.nodes['name'][0]}'" if self.is_leaf[0] else what
+        yield f"'dendrogram' {what}, at height {format_number(self.height[0])} "
+
+
+def node_table(members: Any, height: Any, rows: Any, labels: Any, names: Any, **looks: Any) -> pd.DataFrame:
+    """`rows`, `labels` and `names` are those of the leaves alone."""
+    nodes = pd.DataFrame({"members": np.asarray(members, np.int64), "height": np.asarray(height, float), "row": 0})
+    leaves = nodes.index[nodes["members"] == 1]
+    nodes.loc[leaves, "row"] = rows
+    texts = {"label": pd.Series(list(labels), leaves, object), "name": pd.Series(list(names), leaves, object)}
+    return nodes.assign(**texts, **{name: pd.Series(values, dtype=object) for name, values in looks.items()})
+
+
+def as_dendrogram(object: Any, hang: float = -1) -> Dendrogram:
+    """The tree of hclust, agnes or diana as a dendrogram. Leaves hang that share of the height below their parents.
+
+    >>> as_dendrogram(hclust(dist([0, 1, 5])))
+    'dendrogram' with 2 branches and 3 members total, at height 5
+    """
+    if isinstance(object, Dendrogram):
+        return object
+    tree = as_hclust(object)
+    n, (first, size) = len(tree.order), spans(children_of(tree.merge))
+    walk = np.lexsort((-size, first))
+    rows = walk[walk < n]
+    leaf_labels = rows + 1 if tree.labels is None else tree.labels[rows]
+    names = np.array(row_names(tree.labels, n))[rows].tolist()
+    nodes = node_table(size[walk], np.append(np.zeros(n), tree.height)[walk], rows + 1, leaf_labels, names)
+    dend = Dendrogram(nodes, tree.labels is not None)
+    if number(hang, "hang") < 0:
+        return dend
+    hung = np.maximum(dend.height[dend.parent] - hang * dend.height[0], 0)
+    return dend.with_nodes(nodes.assign(height=np.where(dend.is_leaf, hung, dend.height)))
+
+
+def row_ranks(dend: Dendrogram) -> np.ndarray:
+    """Each leaf's row from 0, among the rows that the tree still has."""
+    return np.argsort(np.argsort(dend.leaves["row"].to_numpy(), kind="stable"))
+
+
+@as_hclust.register
+def _(x: Dendrogram) -> Hclust:
+    if x.is_leaf[0]:
+        raise ValueError("the tree is a single leaf, so it has no merges")
+    rows = row_ranks(x)
+    return Hclust(
+        merge=merge_of(x.children(rows)),
+        height=x.height[x.splits[::-1]],
+        order=rows + 1,
+        labels=labels(x)[np.argsort(rows)] if x.labelled or x.leaves["row"].max() > len(rows) else None,
+        call="as.hclust",
+    )
+
+
+@labels.register
+def _(object: Dendrogram) -> pd.Index:
+    return pd.Index(object.leaves["label"].tolist())
+
+
+@cophenetic.register
+def _(x: Dendrogram) -> Dist:
+    require_distances(n := int(x.members[0]))
+    return Dist(joining_heights(x.children(np.arange(n)), x.height[x.splits[::-1]]), n, labels(x))
+
+
+@attr.register
+def _(x: Dendrogram, which: str) -> Any:
+    if which == "midpoint":
+        return None if x.is_leaf[0] else positions_of(x)[0] - 1
+    own = {"members": x.members[0], "height": x.height[0]}
+    return (own | ({"leaf": True, "label": x.nodes["label"][0]} if x.is_leaf[0] else {})).get(which)
+
+
+def positions_of(dend: Dendrogram) -> np.ndarray:
+    """Where each node is drawn: the leaves at 1 to n, and a parent midway between its children."""
+    return dend.upward(np.arange(1, dend.members[0] + 1), lambda left, right: (left + right) / 2)
