@@ -4,7 +4,7 @@ BIN := .venv/bin
 R_DIR ?= $(CURDIR)/.r
 WITH_R := PATH="$(R_DIR)/bin:$$PATH" R_HOME="$(R_DIR)/lib/R" LD_LIBRARY_PATH="$(R_DIR)/lib"
 
-.PHONY: demo test test-r lint record
+.PHONY: demo test test-r lint record gallery
 
 demo: .venv/installed
 	$(BIN)/python examples/demo.py
@@ -24,6 +24,9 @@ lint: .venv/installed
 # `make record CASES="hclust kmeans"` records only those files.
 record: $(R_DIR)/bin/Rscript
 	$(WITH_R) Rscript tests/r_reference/record.R $(CASES)
+
+gallery: .venv/installed
+	$(BIN)/python tools/gallery.py
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

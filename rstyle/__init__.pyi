@@ -121,10 +121,72 @@ from .stats.princomp import princomp as princomp
 from .stats.reshape import cut as cut, order_dendrogram as order_dendrogram, reorder as reorder, rev as rev
 from .viz.banners import plot_agnes as plot_agnes, plot_diana as plot_diana
 from .viz.boxes import rect_dendrogram as rect_dendrogram, rect_hclust as rect_hclust
+from .viz.ca_maps import (
+    fviz_ca as fviz_ca,
+    fviz_ca_biplot as fviz_ca_biplot,
+    fviz_ca_col as fviz_ca_col,
+    fviz_ca_row as fviz_ca_row,
+    fviz_mca as fviz_mca,
+    fviz_mca_biplot as fviz_mca_biplot,
+    fviz_mca_ind as fviz_mca_ind,
+    fviz_mca_var as fviz_mca_var,
+)
 from .viz.clusters import fviz_cluster as fviz_cluster
+from .viz.components import biplot as biplot, screeplot as screeplot
+from .viz.correlations import corrplot as corrplot, ggcorr as ggcorr
 from .viz.dend import fviz_dend as fviz_dend
+from .viz.distances import fviz_dist as fviz_dist, kNNdistplot as kNNdistplot, plot_optics as plot_optics
+from .viz.factominer_plots import (
+    plot_CA as plot_CA,
+    plot_FAMD as plot_FAMD,
+    plot_HMFA as plot_HMFA,
+    plot_MCA as plot_MCA,
+    plot_MFA as plot_MFA,
+    plot_PCA as plot_PCA,
+    plotellipses as plotellipses,
+)
+from .viz.factor_map import fviz as fviz, fviz_add as fviz_add, fviz_ellipses as fviz_ellipses
 from .viz.finish import ggpar as ggpar
+from .viz.ggpairs import ggpairs as ggpairs, wrap as wrap
+from .viz.hcpc import plot_HCPC as plot_HCPC
+from .viz.how_many import (
+    fviz_gap_stat as fviz_gap_stat,
+    fviz_nbclust as fviz_nbclust,
+    plot_clboot as plot_clboot,
+    plot_clusGap as plot_clusGap,
+    plot_NbClust as plot_NbClust,
+)
+from .viz.mixed_maps import (
+    fviz_famd as fviz_famd,
+    fviz_famd_ind as fviz_famd_ind,
+    fviz_famd_var as fviz_famd_var,
+    fviz_hmfa as fviz_hmfa,
+    fviz_hmfa_ind as fviz_hmfa_ind,
+    fviz_hmfa_quali_biplot as fviz_hmfa_quali_biplot,
+    fviz_hmfa_var as fviz_hmfa_var,
+    fviz_mfa as fviz_mfa,
+    fviz_mfa_axes as fviz_mfa_axes,
+    fviz_mfa_ind as fviz_mfa_ind,
+    fviz_mfa_quali_biplot as fviz_mfa_quali_biplot,
+    fviz_mfa_var as fviz_mfa_var,
+)
+from .viz.mixtures import (
+    fviz_mclust as fviz_mclust,
+    fviz_mclust_bic as fviz_mclust_bic,
+    plot_Mclust as plot_Mclust,
+    plot_mclustBIC as plot_mclustBIC,
+)
+from .viz.pairs import plot_dbscan as plot_dbscan
+from .viz.pca_maps import (
+    fviz_pca as fviz_pca,
+    fviz_pca_biplot as fviz_pca_biplot,
+    fviz_pca_ind as fviz_pca_ind,
+    fviz_pca_var as fviz_pca_var,
+)
+from .viz.projections import clusplot as clusplot, plot_partition as plot_partition, plotcluster as plotcluster
+from .viz.quality import fviz_contrib as fviz_contrib, fviz_cos2 as fviz_cos2
 from .viz.scree import fviz_eig as fviz_eig, fviz_screeplot as fviz_screeplot
+from .viz.silhouettes import fviz_silhouette as fviz_silhouette, plot_silhouette as plot_silhouette
 from .viz.tanglegram import tanglegram as tanglegram
 from .viz.trees import (
     hkmeans_tree as hkmeans_tree,

@@ -57,3 +57,24 @@ def convex_hull(points: np.ndarray) -> np.ndarray:
             chain.append([x, y])
         corners += chain[:-1]
     return np.array(corners or ordered)
+
+
+def spanning_ellipse(points: np.ndarray, least_area: bool = True, count: int = 100) -> np.ndarray:
+    """An ellipse around all the points: the smallest (Titterington 1976), or one shaped by their covariance."""
+    weights = np.full(len(points), 1 / len(points))
+    ridge = 1e-4 * np.ptp(points) ** 2 * np.eye(2) * (np.linalg.matrix_rank(points - points[0]) < 2)  # for a line
+    for _ in range(5000 if least_area else 1):
+        centred = points - (centre := weights @ points)
+        covariance = centred.T @ (weights[:, None] * centred) + ridge
+        distances = (centred @ np.linalg.pinv(covariance) * centred).sum(axis=1)
+        if distances.max() <= 2.01:
+            break
+        weights = weights * (1 + distances) / (weights @ (1 + distances))
+    return ellipse_of(centre, covariance * distances.max(), count)
+
+
+def ellipse_of(centre: np.ndarray, covariance: np.ndarray, count: int = 100) -> np.ndarray:
+    """The points at a Mahalanobis distance of 1."""
+    values, vectors = np.linalg.eigh(covariance)
+    angles = np.linspace(0, 2 * np.pi, count)
+    return centre + np.column_stack([np.cos(angles), np.sin(angles)]) * np.sqrt(values.clip(0)) @ vectors.T

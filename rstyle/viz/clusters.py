@@ -7,9 +7,8 @@ import numpy as np
 import pandas as pd
 import plotnine as p9
 
-from .._core.arguments import either, positions, warn
+from .._core.arguments import either, positions, refuse, warn
 from .._core.labels import TableLike, VectorLike, index_of, is_automatic
-from .._core.numbers import format_number, r_round
 from .._core.result import Fields
 from .._core.table import Table, as_frame, in_order_of, numeric_table
 from ..base.generics import no_method
@@ -18,11 +17,12 @@ from ..cluster.partition import Partition
 from ..factoextra.eigenvalues import get_eig
 from ..factominer.results import axis_pair
 from ..stats.dist_object import Dist
+from ..stats.planning import clusters_in
 from ..stats.prcomp import prcomp
 from .figure import Column, Figure
 from .finish import ggpar
 from .graphics import POINTS_PER_MM
-from .scatter import Scatter, chosen, groups_of
+from .scatter import Scatter, axis_title, chosen, groups_of
 
 CLUSTER = Column("cluster")
 _POINTS_PER_LABELSIZE = 0.9 * POINTS_PER_MM / 3  # ggpubr's unit, less a tenth for matplotlib's wider typeface
@@ -71,9 +71,9 @@ def fviz_cluster(
     >>> arrests = scale(data("USArrests"))
     >>> figure = fviz_cluster(kmeans(arrests, 4), arrests, repel=True, palette="jco")
     """
-    geom = chosen(geom, ("point", "text"), "geom")
+    geom = chosen(geom, ("point", "text", "none"), "geom")
     points, titles = cluster_frame(object, data, choose_vars, stand, axes)
-    is_noise = (points["cluster"] == "0") & getattr(object, "_has_noise", False)
+    is_noise = (points["cluster"] == "0") & _has_noise(object)
     members = points[~is_noise].assign(cluster=lambda rows: rows["cluster"].cat.remove_unused_categories())
     clusters = Scatter(members, CLUSTER, shape=CLUSTER if shape is None else shape, size=pointsize, alpha=alpha)
     noise = Scatter(points[is_noise], outlier_color, shape=outlier_shape, size=outlier_pointsize or pointsize)
@@ -98,14 +98,16 @@ def fviz_cluster(
     return ggpar(p, main=main, xlab=xlab, ylab=ylab, ggtheme=ggtheme, **options)
 
 
-def axis_title(axis: int, percent: float) -> str:
-    return f"Dim{axis + 1} ({format_number(r_round(percent, 1), 15)}%)"
-
-
 def cluster_frame(
     object: Any, data: TableLike, choose_vars: VectorLike, stand: bool, axes: VectorLike
 ) -> tuple[pd.DataFrame, dict[str, str]]:
     """Each row's name, place and cluster, and the titles of the axes."""
+    if isinstance(object, Fields) and "data.clust" in object:
+        refuse("HCPC is drawn on its own factor map", data=data, choose_vars=choose_vars)
+        percents, frame = get_eig(object.call.t.res)["variance.percent"].to_numpy(), hcpc_frame(object, axes)
+        return frame, {
+            slot: axis_title(axis, percents[axis]) for slot, axis in zip("xy", axis_pair(axes, len(percents)))
+        }
     cluster, data = _cluster_and_data(object, data)
     if choose_vars is not None:
         whole = as_frame(data, "data")
@@ -118,17 +120,30 @@ def cluster_frame(
     return pd.DataFrame({"name": table.row_names, "x": xy[:, 0], "y": xy[:, 1], "cluster": cluster}), titles
 
 
+def hcpc_frame(fit: Any, axes: VectorLike) -> pd.DataFrame:
+    """The rows in the order of HCPC's tree."""
+    placed = fit.call.X
+    x, y = placed.iloc[:, list(axis_pair(axes, placed.shape[1] - 1))].to_numpy().T
+    names = fit._names(placed.index)
+    return pd.DataFrame({"name": names, "x": x, "y": y, "cluster": groups_of(placed["clust"])})
+
+
+def _has_noise(object: Any) -> bool:
+    """Whether cluster 0 is noise, as in the density methods of R and of scikit-learn."""
+    return not isinstance(object, Mapping)
+
+
 def _cluster_and_data(object: Any, data: TableLike) -> tuple[Any, TableLike]:
-    if not isinstance(object, Fields | Mapping) or object.get("cluster") is None:
+    if (cluster := clusters_in(object)) is None:
         no_method("fviz_cluster", object, "give a clustering result, or {'data': table, 'cluster': numbers}")
-    own = object.get("data")
+    own = object.get("data") if isinstance(object, Fields | Mapping) else None
     if own is None or isinstance(own, Dist):
         if data is None:
             raise ValueError("data is needed to draw these clusters: pass the table that was clustered")
-        return object["cluster"], data
+        return cluster, data
     if data is not None and np.shape(data) != np.shape(own):
         warn("data is not used, because the clustering carries the table that it was made from")
-    return object["cluster"], own
+    return cluster, own
 
 
 def _plane(table: Table, stand: bool, axes: VectorLike) -> tuple[np.ndarray, dict[str, str]]:

@@ -18,7 +18,7 @@ class Figure(p9.ggplot):
     """
 
     palette: Any = None
-    gradients: dict[str, Any]
+    gradients: dict[str, Any]  # for each aesthetic, colours or a function that makes its scale
 
     def __init__(self, data: pd.DataFrame | None = None, mapping: Any = None) -> None:
         super().__init__(data, mapping)
@@ -47,8 +47,12 @@ class Figure(p9.ggplot):
         columns = list(self.mapped_columns(aesthetic))
         if not columns or any(self.scales.find(aesthetic)):
             return None
-        if columns[0].dtype.kind in "iuf":
-            return gradient_scale(aesthetic, self.gradients.get(aesthetic, DEFAULT_GRADIENT))
+        numeric = {column.dtype.kind in "iuf" for column in columns}
+        if len(numeric) > 1:
+            raise ValueError(f"one {aesthetic} scale cannot show both groups and numbers; use fill for one of them")
+        if numeric.pop():
+            given = self.gradients.get(aesthetic, DEFAULT_GRADIENT)
+            return given() if callable(given) else gradient_scale(aesthetic, given)
         levels = (level for column in columns for level in pd.Categorical(column).remove_unused_categories().categories)
         return discrete_scale(aesthetic, self.palette, list(dict.fromkeys(levels)))
 

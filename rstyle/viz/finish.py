@@ -106,6 +106,11 @@ def ggpar(
     return with_limits(p, xlim, ylim)
 
 
+def defaults(options: Mapping[str, Any], **values: Any) -> dict[str, Any]:
+    """The user's further arguments, with these values for those that are not given."""
+    return {**values, **options}
+
+
 def whole_theme(ggtheme: Any) -> Any:
     """A plotnine theme, with the title at the left and a white page, as in ggplot2."""
     theme = ggtheme() if isinstance(ggtheme, type) else deepcopy(ggtheme)

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.path import Path
+from plotnine.mapping._atomic import linetype
 
 from .._core.arguments import as_list, is_number, match_arg
 
@@ -60,7 +61,8 @@ def line_type(lty: Any, name: str = "lty") -> Any:
         lty = match_arg(lty, _LINE_TYPES, name)
     if lty in ("blank", "solid"):
         return "solid" if lty == "solid" else "None"
-    return 0, tuple(int(digit, 16) for digit in _DASHES.get(lty, lty))
+    # Wrapped, because plotnine would deal a plain pair out to the panels of a faceted figure.
+    return linetype((0, tuple(int(digit, 16) for digit in _DASHES.get(lty, lty))))
 
 
 def line_width(lwd: Any) -> Any:

@@ -12,7 +12,20 @@ _METHODS = {
     "DendList": "tanglegram",
     "Agnes": "plot_agnes",
     "Diana": "plot_diana",
-    "Prcomp": "fviz_eig",
+    "Prcomp": "screeplot",
+    "Princomp": "screeplot",
+    **{
+        f"{name}Result": f"plot_{name}"
+        for name in ("PCA", "CA", "MCA", "FAMD", "MFA", "HMFA", "HCPC", "NbClust", "Mclust")
+    },
+    "MclustBIC": "plot_mclustBIC",
+    "Silhouette": "plot_silhouette",
+    "Partition": "plot_partition",
+    "ClusGap": "plot_clusGap",
+    "Clboot": "plot_clboot",
+    "Dbscan": "plot_dbscan",
+    "FpcDbscan": "plot_dbscan",
+    "Optics": "plot_optics",
 }
 
 

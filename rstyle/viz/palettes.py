@@ -66,15 +66,18 @@ def discrete_scale(aesthetic: str, palette: Any, levels: list[str]) -> Any:
     return scale(values=dict(zip(levels, group_colours(palette, levels))))
 
 
-def gradient_scale(aesthetic: str, stops: Any, **options: Any) -> Any:
+def gradient_scale(aesthetic: str, stops: Any, part: tuple[float, float] = (0, 1), **options: Any) -> Any:
+    """The data's range is spread over that `part` of the gradient."""
     scale = getattr(p9, f"scale_{aesthetic}_gradientn")(colors=as_list(stops), **options)
-    scale.palette = _lab_palette(as_list(stops))
+    scale.palette = _lab_palette(as_list(stops), *part)
     return scale
 
 
-def _lab_palette(stops: list[str]) -> Callable[[Any], list[str]]:
+def _lab_palette(stops: list[str], start: float, stop: float) -> Callable[[Any], list[str]]:
     def palette(at: Any) -> list[str]:
         at = np.asarray(at, float)
-        return np.where(np.isnan(at), _MISSING, blend_in_lab(stops, np.nan_to_num(at))).tolist()
+        return np.where(
+            np.isnan(at), _MISSING, blend_in_lab(stops, start + (stop - start) * np.nan_to_num(at))
+        ).tolist()
 
     return palette

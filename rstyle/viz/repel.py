@@ -9,8 +9,13 @@ _CROWDED = 0.35  # the share of the panel beyond which labels cannot all be show
 _COST_OF_COVERING = 6.0  # a point, against the gaps above
 
 
-def repel(anchors: np.ndarray, halves: np.ndarray, panel: np.ndarray, ranks: np.ndarray) -> np.ndarray:
-    """The centre of each label's box, or NaN where none is free. Boxes never overlap or leave the panel."""
+def repel(
+    anchors: np.ndarray, halves: np.ndarray, panel: np.ndarray, ranks: np.ndarray, ways: np.ndarray
+) -> np.ndarray:
+    """The centre of each label's box, or NaN where none is free. Boxes never overlap or leave the panel.
+
+    `ways` is 1 for a label that would rather be above its point, and -1 for below.
+    """
     crowded = 4 * halves.prod(axis=1).sum() > _CROWDED * (panel[2:] - panel[:2]).prod()
     gaps = _GAPS[:4] if crowded else _GAPS  # long leaders through a crowd cannot be followed
     directions, distances = np.tile(_DIRECTIONS, (len(gaps), 1)), np.repeat(gaps, len(_DIRECTIONS))
@@ -21,7 +26,7 @@ def repel(anchors: np.ndarray, halves: np.ndarray, panel: np.ndarray, ranks: np.
     placed: list[int] = []
     for i in np.lexsort((-remoteness if crowded else remoteness, ranks)):
         half = halves[i]
-        spots = anchors[i] + to_edge * half + directions * (distances * half[1])[:, None]
+        spots = anchors[i] + (to_edge * half + directions * (distances * half[1])[:, None]) * [1, ways[i]]
         spots = np.clip(spots, panel[:2] + half, panel[2:] - half)
         clash = (np.abs(spots[:, None] - centres[placed]) < half + halves[placed] + 1).all(axis=2).any(axis=1)
         if clash.all():

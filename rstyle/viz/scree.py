@@ -43,6 +43,7 @@ def fviz_eig(
     parallel_seed: int | None = None,
     *,
     bar_width: float | None = None,
+    width: float | None = None,
     linetype: Any = "solid",
     **options: Any,
 ) -> Figure:
@@ -60,7 +61,7 @@ def fviz_eig(
     frame = pd.DataFrame({"dim": groups_of(range(1, len(values) + 1)), "eig": values, "name": names})
     p = Figure(frame, p9.aes("dim", "eig", group=1))
     if "bar" in geom:
-        p += layer(p9.geom_col, frame, x=DIM, y=EIG, fill=barfill, color=barcolor, width=bar_width)
+        p += layer(p9.geom_col, frame, x=DIM, y=EIG, fill=barfill, color=barcolor, width=bar_width or width)
     if "line" in geom:
         p += _joined(frame, color=linecolor, linetype=linetype)
     if addlabels:

@@ -30,6 +30,7 @@ class geom_name(p9.geom_text):
 
     def draw_panel(self, data: pd.DataFrame, panel_params: Any, coord: Any, ax: Any) -> None:
         placer = next((artist for artist in ax.artists if isinstance(artist, _Placer)), None) or _Placer(ax)
+        placer.keeps_proportions = isinstance(coord, p9.coord_fixed)
         for row in coord.transform(data, panel_params).itertuples():
             text = ax.text(
                 row.x,
@@ -80,7 +81,7 @@ class _Placer(Artist):
 
     def __init__(self, ax: Any) -> None:
         super().__init__()
-        self.ax, self.limits = ax, None
+        self.ax, self.limits, self.keeps_proportions = ax, None, False
         self.labels: dict[str, list[_Label]] = {"inside": [], "room": [], "row": [], "repel": []}
         self.leaders = LineCollection([], linewidths=0.5, zorder=1.5)
         self.set(zorder=-np.inf, in_layout=False)
@@ -131,7 +132,7 @@ class _Placer(Artist):
         for _ in range(_ROOM_PASSES):  # widening the limits moves the anchors, so it takes a few passes
             placed = np.vstack([(boxes + np.tile(self._anchors(labels), 2))[seen] + [-6, -6, 6, 6], panel])
             low, high = placed[:, :2].min(axis=0), placed[:, 2:].max(axis=0)
-            if self.ax.get_box_aspect():  # keep the proportions
+            if self.keeps_proportions:
                 extra = ((high - low) / (panel[2:] - panel[:2])).max() * (panel[2:] - panel[:2]) - (high - low)
                 low, high = low - extra / 2, high + extra / 2
             xlim, ylim = self.ax.transData.inverted().transform([low, high]).T
@@ -146,7 +147,9 @@ class _Placer(Artist):
             return
         anchors, halves = self._anchors(labels), (boxes[seen, 2:] - boxes[seen, :2]) / 2
         ranks = np.array([-label.text.get_zorder() for label in labels])  # upper layers choose first
-        centres = repel(anchors, halves, self.ax.bbox.extents, ranks)
+        centres = repel(
+            anchors, halves, self.ax.bbox.extents, ranks, np.where([label.across > 1 for label in labels], -1, 1)
+        )
         leaders, colours = [], []
         for label, anchor, centre, half in zip(labels, anchors, centres, halves):
             label.text.set_visible(not np.isnan(centre[0]))

@@ -1,13 +1,14 @@
-figure(fviz_eig(prcomp(blobs), addlabels = TRUE, linecolor = "red", main = "Axes"))
-figure(fviz_screeplot(PCA(wide, graph = FALSE), "eigenvalue", geom = "line", ncp = 4, addlabels = TRUE))
-figure(fviz_eig(prcomp(z), "eigenvalue", parallel = TRUE, parallel.iter = 20, parallel.seed = 3))
-
-# On two columns, which need no prcomp and so have no sign that hangs on LAPACK.
-grid(type = c("convex", "norm", "t", "euclid", "confidence"),
-     figure(fviz_cluster(kmeans(cloud, 3), cloud, geom = "point", ellipse.type = type, ellipse.level = 0.8)))
-grid(colours = list("jco", "npg", "Set2", "grey", c("steelblue", "gray50", "#FC4E07")),
-     figure(fviz_cluster(list(data = plane, cluster = kind), palette = colours, stand = FALSE)))
-figure(fviz_cluster(kmeans(cloud, 9), cloud, star.plot = TRUE, ellipse = FALSE, xlab = "across"))
-figure(fviz_cluster(kmeans(z, 3), blobs, choose.vars = c("v2", "v4"), show.clust.cent = FALSE))
-figure(fviz_cluster(kmeans(z, 3), blobs, axes = c(1, 3), repel = TRUE), live = FALSE)
-refused(fviz_cluster(kmeans(z, 3)), "data")
+grid(how = alist(kmeans, pam, clara), method = c("wss", "silhouette"), x = alist(z, ratings),
+     figure(fviz_nbclust(x, how, method, k.max = 6), live = FALSE))
+figure(fviz_nbclust(z, kmeans, "wss", dist(z, "manhattan"), nstart = 3, linecolor = "red"))
+figure(fviz_nbclust(gappy, pam, "wss", k.max = 4))
+figure(fviz_nbclust(z, hcut, "gap_stat", k.max = 5, nboot = 5, verbose = FALSE, maxSE = list(method = "Tibs2001SEmax")))
+figure(fviz_gap_stat(clusGap(z, pam, 5, 5, verbose = FALSE), maxSE = list(SE.factor = 3)),
+       right = fviz_gap_stat(clusGap(z, pam, 5, 5, verbose = FALSE), maxSE = list(method = "firstSEmax", SE.factor = 3)))
+grid(sil = alist(pam(z, 3), silhouette(truth, dist(z)), hcut(ratings, 4)), figure(fviz_silhouette(sil)))
+figure(fviz_cluster(HCPC(PCA(blobs, graph = FALSE), 3, graph = FALSE), axes = 2:3))
+figure(fviz_cluster(fpc::dbscan(cloud, 0.6), cloud, geom = "point"))
+figure(fviz_mclust(Mclust(cloud, 3, "EEE"), geom = "point", palette = "jco"))
+figure(fviz_mclust(Mclust(cloud, 2:4, c("EII", "VVV")), "BIC"))
+figure(fviz_mclust(Mclust(cloud, 3, "EEE"), "uncertainty"))
+figure(fviz_nbclust(z, hcut, "wss"), right = fviz_nbclust(z, function(x, k) list(cluster = cutree(hclust(dist(x), "ward.D2"), k)), "wss"))

@@ -1,0 +1,333 @@
+"""Pictures of a correlation matrix: corrplot and ggcorr."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import plotnine as p9
+
+from .._core.arguments import as_list, match_arg, refuse, whole_number
+from .._core.factor import english_key
+from .._core.labels import TableLike
+from .._core.numbers import format_numbers, r_round
+from .._core.table import Table, as_frame, holds_numbers, numeric_table
+from ..stats.cor import cor
+from ..stats.dist_object import as_dist
+from ..stats.eigen import symmetric_eigen
+from ..stats.hclust import cutree, hclust
+from .figure import NAME, Column, Figure, layer
+from .finish import ggpar, whole_theme
+from .graphics import TRANSPARENT, colours, line_width, text_size
+from .page import BLANK, without_axes
+from .palettes import gradient_scale, palette_colours
+from .points import geom_symbol
+from .text import geom_name
+
+VALUE, CELL = Column("value"), Column("cell")
+_MOST_CELLS = 40_000
+_METHODS = ("circle", "square", "ellipse", "number", "shade", "color", "pie")
+_UNIT_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
+
+
+def _page(p: Figure, legend: Any) -> Figure:
+    p += [p9.coord_fixed(), p9.labs(x="", y=""), whole_theme(p9.theme_minimal), without_axes()]
+    return p + p9.theme(
+        panel_grid=BLANK, legend_position=legend, plot_title=p9.element_text(ha="center", weight="bold")
+    )
+
+
+def _glyphs(cells: pd.DataFrame, method: str, strength: np.ndarray) -> pd.DataFrame:
+    """The outline of each cell's mark. `strength` runs from -1 to 1, and a mark's area is in proportion to it."""
+    turn, r = np.linspace(0, 2 * np.pi, 40), strength[:, None]
+    if method == "ellipse":
+        dx, dy = (0.43 * np.cos(turn + way * np.arccos(r.clip(-1, 1)) / 2) for way in (1, -1))
+    elif method == "pie":
+        dx, dy = (np.pad(0.425 * wave(turn * r), [(0, 0), (1, 0)]) for wave in (np.sin, np.cos))
+    elif method == "circle":
+        dx, dy = (0.45 * np.sqrt(np.abs(r)) * wave(turn) for wave in (np.sin, np.cos))
+    else:
+        dx, dy = (0.5 * np.abs(r) ** (0.5 * (method == "square")) * side for side in _UNIT_SQUARE.T)
+    corners = cells.assign(cell=range(len(cells))).iloc[np.repeat(np.arange(len(cells)), dx.shape[1])]
+    return corners.assign(x=corners["x"] + dx.ravel(), y=corners["y"] + dy.ravel())
+
+
+def _ordering(table: Table, order: str, linkage: str) -> np.ndarray:
+    values = table.values
+    if order == "alphabet":
+        return np.array(sorted(range(len(values)), key=lambda i: english_key(table.row_names[i])))
+    if order == "hclust":
+        return hclust(as_dist(1 - values), linkage).order - 1
+    first, second = symmetric_eigen(values)[1][:, :2].T
+    return np.argsort(first if order == "FPC" else np.arctan(second / first) + np.pi * (first <= 0), kind="stable")
+
+
+def corrplot(
+    corr: TableLike,
+    method: str = "circle",
+    type: str = "full",
+    col: Any = None,
+    col_lim: Any = None,
+    is_corr: bool = True,
+    bg: Any = "white",
+    title: Any = "",
+    *,
+    diag: bool = True,
+    outline: Any = False,
+    addgrid_col: Any = None,
+    addCoef_col: Any = None,
+    addCoefasPercent: bool = False,
+    order: str = "original",
+    hclust_method: str = "complete",
+    addrect: int | None = None,
+    rect_col: Any = "black",
+    rect_lwd: float = 2,
+    tl_pos: str | None = None,
+    tl_cex: float = 1,
+    tl_col: Any = "red",
+    tl_srt: float = 90,
+    cl_pos: str | None = None,
+    cl_cex: float = 0.8,
+    number_cex: float = 1,
+    number_font: int = 2,
+    number_digits: int | None = None,
+    p_mat: TableLike = None,
+    sig_level: float = 0.05,
+    insig: str = "pch",
+    na_label: str = "?",
+    main: Any = None,
+) -> Figure:
+    """A matrix as marks whose size and colour show each value. With `is_corr=False` the values may be any.
+
+    `method` is circle, square, ellipse, number, shade, color or pie; `type` full, lower or upper; `order`
+    original, AOE, FPC, hclust or alphabet. Cells whose `p_mat` is above `sig_level` get a cross, or are "blank".
+
+    >>> figure = corrplot(cor(data("mtcars")), type="upper", order="hclust", tl_col="black", tl_srt=45)
+    """
+    method, type = match_arg(method, _METHODS, "method"), match_arg(type, ("full", "lower", "upper"), "type")
+    table = numeric_table(corr, "corr", missing=True)
+    (n, m), low, high = table.values.shape, np.nanmin(table.values), np.nanmax(table.values)
+    if n * m > _MOST_CELLS:
+        raise ValueError(f"corr has {n * m:,} cells, and at most {_MOST_CELLS:,} can be drawn")
+    if is_corr and max(-low, high) > 1 + 1e-8:
+        raise ValueError("corr has values outside -1 to 1; pass cor(x), or is_corr=False")
+    rows, columns = np.arange(n), np.arange(m)
+    if match_arg(order, ("original", "AOE", "FPC", "hclust", "alphabet"), "order") != "original":
+        if n != m:
+            raise ValueError("order needs a square matrix")
+        rows = columns = _ordering(
+            table, match_arg(order, ("AOE", "FPC", "hclust", "alphabet"), "order"), hclust_method
+        )
+    i, j = np.indices((n, m)).reshape(2, -1)
+    cells = pd.DataFrame({"x": j + 1, "y": n - i, "value": table.values[rows[i], columns[j]]})
+    cells["unsure"] = (
+        False if p_mat is None else numeric_table(p_mat, "p_mat", missing=True).values[rows[i], columns[j]] > sig_level
+    )
+    cells = cells[{"full": i >= 0, "lower": i >= j, "upper": i <= j}[type] & ((i != j) | diag)]
+    crossed = match_arg(insig, ("pch", "blank"), "insig") == "pch"
+    known = cells[cells["value"].notna() & (crossed | ~cells["unsure"])]
+    limits = tuple(((-1, 1) if is_corr else (low, high)) if col_lim is None else col_lim)
+    signed = is_corr or limits[0] < 0 < limits[1]
+    reach = 1 if is_corr else max(-limits[0], limits[1])
+    strength = (known["value"] / reach if signed else (known["value"] - limits[0]) / (np.ptp(limits) or 1)).to_numpy()
+    grid = ("grey" if method not in ("color", "shade") else TRANSPARENT) if addgrid_col is None else addgrid_col
+    p = Figure() + layer(p9.geom_tile, cells, fill=bg, color=grid, width=1, height=1, size=0.4)
+    edge = "black" if outline is True or method == "pie" else outline or TRANSPARENT
+    if method == "pie":
+        p += layer(
+            p9.geom_polygon,
+            _glyphs(known, "circle", np.full(len(known), 0.892)),
+            group=CELL,
+            fill=bg,
+            color="grey40",
+            size=0.3,
+        )
+    if method != "number":
+        p += layer(p9.geom_polygon, _glyphs(known, method, strength), group=CELL, fill=VALUE, color=edge, size=0.3)
+    if method == "shade" and len(negative := known[known["value"] < 0]):
+        for dx, dy in ((0, 0), (0.25, 0.25), (-0.25, -0.25)):
+            x, y, half = negative["x"] + dx, negative["y"] + dy, 0.5 - abs(dx)
+            p += layer(
+                p9.geom_segment,
+                pd.DataFrame({"x": x - half, "y": y + half, "xend": x + half, "yend": y - half}),
+                color="white",
+            )
+    pitch = 330 / max(n, m)  # about the points that a cell has
+    if method == "number" or addCoef_col is not None:
+        digits = (
+            2 * (not addCoefasPercent) if number_digits is None else whole_number(number_digits, "number_digits", 0)
+        )
+        names = [
+            f"{value:.{digits}f}"
+            for value in r_round(known["value"].to_numpy() * (100 if addCoefasPercent else 1), digits) + 0.0
+        ]
+        size = min(text_size(0.9 * number_cex), 1.5 * pitch / max(map(len, names)))
+        face = {
+            "fontweight": "bold" if number_font in (2, 4) else "normal",
+            "fontstyle": "italic" if number_font > 2 else "normal",
+        }
+        p += layer(
+            p9.geom_text,
+            known.assign(name=names),
+            label=NAME,
+            color=VALUE if addCoef_col is None else addCoef_col,
+            size=size,
+            **face,
+        )
+    if len(absent := cells[cells["value"].isna()]):
+        p += layer(p9.geom_text, absent.assign(name=na_label), label=NAME, size=min(11, pitch))
+    if crossed and cells["unsure"].any():
+        p += layer(geom_symbol, cells[cells["unsure"]], shape=4, size=pitch / 4)
+    if addrect is not None:
+        refuse("it needs order='hclust'", addrect=order != "hclust")
+        ends = np.cumsum(
+            np.bincount(pd.factorize(cutree(hclust(as_dist(1 - table.values), hclust_method), addrect)[rows])[0])
+        )
+        starts = np.append(0, ends[:-1])
+        blocks = pd.DataFrame({"x": (starts + ends + 1) / 2, "y": n + 0.5 - (starts + ends) / 2, "side": ends - starts})
+        p += layer(
+            p9.geom_tile,
+            blocks,
+            width=Column("side"),
+            height=Column("side"),
+            fill=TRANSPARENT,
+            color=rect_col,
+            size=line_width(rect_lwd),
+        )
+    names_of = np.array(table.row_names)[rows], np.array(table.column_names)[columns]
+    p += _margin_names(
+        cells, names_of, tl_pos, tl_srt, {"color": tl_col, "size": min(text_size(0.9 * tl_cex), 0.9 * pitch)}
+    )
+    stops = colours(col, "col") if col is not None else palette_colours(*(("RdBu", 11) if signed else ("YlOrBr", 9)))
+    stops = [*stops[:5], "#FFFFFF", *stops[6:]] if col is None and signed else stops * (1 + (len(stops) == 1))
+    part = tuple(0.5 + np.array(limits) / (2 * reach)) if signed else (0, 1)
+    for aesthetic in ("fill", "color"):
+        p.gradients[aesthetic] = partial(
+            gradient_scale, aesthetic, stops, part, limits=(limits[0] - 1e-8, limits[1] + 1e-8)
+        )
+    side = {"r": "right", "b": "bottom", "n": "none"}[
+        match_arg(cl_pos or ("b" if type == "lower" else "r"), "rbn", "cl_pos")
+    ]
+    p = _page(p + p9.labs(title=main or title, fill="", color=""), side)
+    length = {"legend_key_width" if side == "bottom" else "legend_key_height": 280}
+    return p + p9.theme(legend_text=p9.element_text(size=text_size(cl_cex)), **length)
+
+
+def _margin_names(
+    cells: pd.DataFrame, names: tuple[np.ndarray, np.ndarray], where: str | None, angle: float, looks: dict[str, Any]
+) -> list[Any]:
+    """Beside the first cell of each row and above that of each column, unless `where` says otherwise."""
+    where, n = where and match_arg(where, ("lt", "ld", "td", "d", "l", "n"), "tl_pos"), len(names[0])
+    if where in ("n", "d"):
+        diagonal = pd.DataFrame({"x": range(1, n + 1), "y": range(n, 0, -1), "name": names[0]})
+        return [layer(geom_name, diagonal, label=NAME, **looks)] * (where == "d")
+    left, top = cells.groupby("y", as_index=False)["x"].min(), cells.groupby("x", as_index=False)["y"].max()
+    left, top = left.assign(name=names[0][n - left["y"]]), top.assign(name=names[1][top["x"] - 1])
+    if where in ("lt", "l"):
+        left["x"], top["y"] = left["x"].min(), top["y"].max()
+    looks |= {"label": NAME, "gap": 0.4, "place": "room"}
+    above = layer(
+        geom_name,
+        top.assign(y=top["y"] + 0.5),
+        angle=angle,
+        along=0 if angle else 0.5,
+        across=0.5 if angle > 80 else -0.3,
+        **looks,
+    )
+    return [layer(geom_name, left.assign(x=left["x"] - 0.5), along=1, **looks), None if where == "l" else above]
+
+
+def ggcorr(
+    data: TableLike,
+    method: Any = ("pairwise", "pearson"),
+    cor_matrix: TableLike = None,
+    nbreaks: int | None = None,
+    digits: int = 2,
+    name: str = "",
+    low: Any = "#3B9AB2",
+    mid: Any = "#EEEEEE",
+    high: Any = "#F21A00",
+    midpoint: float = 0,
+    palette: Any = None,
+    geom: str = "tile",
+    min_size: float = 2,
+    max_size: float = 6,
+    label: bool = False,
+    label_alpha: bool | float = False,
+    label_color: Any = "black",
+    label_round: int = 1,
+    label_size: float = 4,
+    limits: Any = (-1, 1),
+    *,
+    layout_exp: float = 0,
+    legend_position: Any = "right",
+    legend_size: float = 9,
+    hjust: float = 1,
+    size: float = 3.5,
+    color: Any = "black",
+) -> Figure:
+    """The correlations of a table's numeric columns alone, as a triangle of tiles, circles or text.
+
+    `method` is `cor`'s `use` and `method`. `nbreaks` cuts the colours into steps.
+
+    >>> figure = ggcorr(data("mtcars"), label=True, label_round=2, label_size=3)
+    """
+    if cor_matrix is None:
+        frame, (use, kind) = as_frame(data, "data"), [*as_list(method), "pearson"][:2]
+        cor_matrix = cor(frame.loc[:, [holds_numbers(column) for _, column in frame.items()]], use=use, method=kind)
+    table, geom = (
+        numeric_table(cor_matrix, "cor_matrix", missing=True),
+        match_arg(geom, ("tile", "circle", "text", "blank"), "geom"),
+    )
+    n, (rows, columns) = len(table.values), np.tril_indices(len(table.values), -1)
+    cells = pd.DataFrame({"x": rows + 1, "y": columns + 1, "value": table.values[rows, columns]}).dropna()
+    cells = cells.assign(
+        strength=cells["value"].abs(), name=format_numbers(r_round(cells["value"].to_numpy(), label_round) + 0.0)
+    )
+    p, stops = Figure(), colours([low, mid, high])
+    limits = (cells["value"].min(), cells["value"].max()) if limits is None or limits is False else tuple(limits)
+    if nbreaks is None:
+        ends = np.array(limits) - midpoint
+        for aesthetic in ("fill", "color"):
+            p.gradients[aesthetic] = partial(
+                gradient_scale, aesthetic, stops, tuple(0.5 + ends / (2 * np.abs(ends).max())), limits=limits
+            )
+    else:
+        steps = pd.cut(
+            cells["value"],
+            np.linspace(-1, 1, whole_number(nbreaks, "nbreaks", 2) + 1),
+            include_lowest=True,
+            precision=digits,
+        )
+        cells["value"] = steps.cat.rename_categories(
+            [f"({max(step.left, -1):g}, {step.right:g}]" for step in steps.cat.categories]
+        )
+        paints = (
+            gradient_scale("fill", stops).palette(np.linspace(0, 1, nbreaks))
+            if palette is None
+            else palette_colours(palette, nbreaks)
+        )
+        p.palette = dict(zip(cells["value"].cat.categories, paints))
+    text = min(2.6 * label_size, 500 / n / cells["name"].str.len().max())
+    alpha = list(cells["strength"].clip(0.25)) if label_alpha is True else label_alpha or 1
+    p += layer(p9.geom_tile, cells, fill=VALUE if geom == "tile" else "white", color="white", width=1, height=1)
+    if geom == "circle":
+        p += layer(
+            geom_symbol,
+            cells,
+            color=VALUE,
+            size=list(2 * (min_size + (max_size - min_size) * np.sqrt(cells["strength"]))),
+        )
+    if label or geom == "text":
+        p += layer(
+            p9.geom_text, cells, label=NAME, size=text, color=VALUE if geom == "text" else label_color, alpha=alpha
+        )
+    names = pd.DataFrame(
+        {"x": np.arange(1, n + 1) + 0.8 * (hjust - 0.5), "y": range(1, n + 1), "name": table.column_names}
+    )
+    p += [
+        layer(geom_name, names, label=NAME, along=hjust, size=min(2.6 * size, 330 / n), color=color, place="room"),
+        p9.expand_limits(x=1 - layout_exp, y=n),
+    ]
+    p = _page(p + p9.labs(fill=name, color=name), legend_position)
+    return ggpar(p, font_legend=legend_size)

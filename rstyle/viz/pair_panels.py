@@ -1,0 +1,199 @@
+"""What one panel of ggpairs can show. Each function yields marks in the unit square: a geom's name and its frame."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+Marks = Iterator[tuple[str, pd.DataFrame]]
+_BINS = 30
+
+
+@dataclass(frozen=True)
+class Panel:
+    """`rows` has x, y and group. A factor's levels lie at the middles of equal strips, `levels` of them."""
+
+    rows: pd.DataFrame
+    levels: tuple[int, int]  # along x and y; 0 for numbers
+    grouped: bool
+
+    def groups(self) -> Iterator[tuple[Any, pd.DataFrame]]:
+        return iter(self.rows.groupby("group", observed=True))
+
+    @property
+    def turned(self) -> "Panel":
+        return Panel(_turned(self.rows), self.levels[::-1], self.grouped)
+
+
+def _turned(frame: pd.DataFrame) -> pd.DataFrame:
+    return frame.rename(columns=lambda name: {"x": "y", "y": "x"}.get(name[0], name[0]) + name[1:])
+
+
+def _factor_up(draw: Callable[[Panel], Marks]) -> Callable[[Panel], Marks]:
+    """For a drawing that is written for numbers along x and a factor along y."""
+    return lambda panel: (
+        ((geom, _turned(frame)) for geom, frame in draw(panel.turned)) if panel.levels[0] else draw(panel)
+    )
+
+
+def points(panel: Panel) -> Marks:
+    yield "point", panel.rows
+
+
+def smooth(panel: Panel) -> Marks:
+    """The least-squares line of each group, with its 95% band."""
+    yield from points(panel)
+    for group, rows in panel.groups():
+        if len(rows) > 2 and np.ptp(rows["x"]):
+            fit, x = stats.linregress(rows["x"], rows["y"]), np.linspace(rows["x"].min(), rows["x"].max(), 40)
+            y = fit.intercept + fit.slope * x
+            band = (
+                stats.t.ppf(0.975, len(rows) - 2)
+                * fit.stderr
+                * np.sqrt(rows["x"].var(ddof=0) + (x - rows["x"].mean()) ** 2)
+            )
+            yield (
+                "band",
+                pd.DataFrame(
+                    {"x": [*x, *x[::-1]], "y": np.clip([*(y - band), *(y + band)[::-1]], 0, 1), "group": group}
+                ),
+            )
+            inside = (y >= 0) & (y <= 1)
+            yield "line", pd.DataFrame({"x": x[inside], "y": y[inside], "group": group})
+
+
+def cor(panel: Panel) -> Marks:
+    """Pearson's r, overall and in each group, starred by its p-value as GGally stars it."""
+    parts = [(None, panel.rows), *(panel.groups() if panel.grouped else ())]
+    for place, (group, rows) in enumerate(parts, 1):
+        text = "NA"
+        if len(rows) > 2 and np.ptp(rows["x"]) and np.ptp(rows["y"]):
+            r, p = stats.pearsonr(rows["x"], rows["y"])
+            text = f"{r:.3f}" + ["***", "**", "*", ".", ""][np.searchsorted([0.001, 0.01, 0.05, 0.1], p, "right")]
+        name = f"{'Corr' if group is None else group}:{' ' if panel.grouped else chr(10)}{text}"
+        yield (
+            "note" if group is None else "text",
+            pd.DataFrame({"x": [0.5], "y": 1 - place / (len(parts) + 1), "name": name, "group": group}),
+        )
+
+
+def _density(values: pd.Series) -> tuple[np.ndarray, np.ndarray]:
+    """With R's default bandwidth."""
+    grid, spread = np.linspace(0, 1, 128), min(values.std(), stats.iqr(values) / 1.34) or values.std() or 0.02
+    width = 0.9 * np.nan_to_num(spread, nan=0.02) * len(values) ** -0.2
+    counts, edges = np.histogram(values, 1024, (0, 1))
+    return grid, stats.norm.pdf(grid[:, None], (edges[1:] + edges[:-1]) / 2, width) @ counts / len(values)
+
+
+def _densities(panel: Panel, bottom: float, height: float) -> Marks:
+    curves = {group: _density(rows["x"]) for group, rows in panel.groups()}
+    for group, (x, y) in curves.items():
+        top = max(own.max() for _, own in curves.values())
+        yield "area", pd.DataFrame({"x": [0, *x, 1], "y": bottom + height * np.array([0, *y, 0]) / top, "group": group})
+
+
+def _stacks(panel: Panel, bottom: float, height: float, top: float | None = None) -> Marks:
+    """Bars of counts along x, stacked by group."""
+    bins = panel.levels[0] or _BINS
+    counts = {group: np.histogram(rows["x"], bins, (0, 1))[0] for group, rows in panel.groups()}
+    unit, gap = height / (top or np.sum(list(counts.values()), axis=0).max()), 0.05 * bool(panel.levels[0])
+    base = np.full(bins, bottom)
+    for group, own in counts.items():
+        bars = {
+            "xmin": (np.arange(bins) + gap) / bins,
+            "xmax": (np.arange(bins) + 1 - gap) / bins,
+            "ymin": base,
+            "ymax": base + unit * own,
+        }
+        yield "bar", pd.DataFrame(bars).assign(group=group)[own > 0]
+        base = bars["ymax"]
+
+
+def _strips(panel: Panel) -> Iterator[tuple[Panel, float, float]]:
+    for middle, rows in panel.rows.groupby("y"):
+        yield Panel(rows, panel.levels, panel.grouped), middle - 0.45 / panel.levels[1], 0.9 / panel.levels[1]
+
+
+def _counts_by_level(panel: Panel) -> Marks:
+    top = max(
+        np.histogram(strip.rows["x"], panel.levels[0] or _BINS, (0, 1))[0].max() for strip, _, _ in _strips(panel)
+    )
+    for strip, bottom, height in _strips(panel):
+        yield from _stacks(strip, bottom, height, top)
+
+
+def _densities_by_level(panel: Panel) -> Marks:
+    for strip in _strips(panel):
+        yield from _densities(*strip)
+
+
+def _boxes(panel: Panel) -> Marks:
+    for strip, bottom, height in _strips(panel):
+        parts = list(strip.groups())
+        for place, (group, rows) in enumerate(parts):
+            low, y, high = bottom + height * (place + np.array([0.1, 0.5, 0.9])) / len(parts)
+            first, median, third = rows["x"].quantile([0.25, 0.5, 0.75])
+            near = rows["x"].between(first - 1.5 * (third - first), third + 1.5 * (third - first))
+            yield "box", pd.DataFrame({"xmin": [first], "xmax": third, "ymin": low, "ymax": high, "group": group})
+            ends = [
+                (rows["x"][near].min(), y, first, y),
+                (third, y, rows["x"][near].max(), y),
+                (median, low, median, high),
+            ]
+            yield "segment", pd.DataFrame(ends, columns=["x", "y", "xend", "yend"]).assign(group=group)
+            yield "point", rows[~near].assign(y=y)
+
+
+def _dots(panel: Panel) -> Marks:
+    spread = np.arange(len(panel.rows)) * 0.618034 % 1 - 0.5  # even, and the same on every run
+    yield "point", panel.rows.assign(y=panel.rows["y"] + 0.6 * spread / panel.levels[1])
+
+
+def count(panel: Panel) -> Marks:
+    """A tile for each pair of levels, with an area in proportion to its rows."""
+    cells = (
+        panel.rows.groupby(["x", "y", "group"], observed=True)
+        .size()
+        .reset_index(name="n")
+        .sort_values("n", ascending=False)
+    )
+    dx, dy = (0.47 * np.sqrt(cells["n"] / cells["n"].max()) / levels for levels in panel.levels)
+    yield (
+        "bar",
+        pd.DataFrame(
+            {
+                "xmin": cells["x"] - dx,
+                "xmax": cells["x"] + dx,
+                "ymin": cells["y"] - dy,
+                "ymax": cells["y"] + dy,
+                "group": cells["group"],
+            }
+        ),
+    )
+
+
+def blank(panel: Panel) -> Marks:
+    return iter(())
+
+
+_NOTHING = {"blank": blank, "blankDiag": blank}
+DRAWINGS: dict[str, dict[str, Callable[[Panel], Marks]]] = {
+    "continuous": {"points": points, "smooth": smooth, "smooth_lm": smooth, "cor": cor, **_NOTHING},
+    "combo": {
+        **dict.fromkeys(("box", "box_no_facet"), _factor_up(_boxes)),
+        **dict.fromkeys(("dot", "dot_no_facet"), _factor_up(_dots)),
+        "facethist": _factor_up(_counts_by_level),
+        "facetdensity": _factor_up(_densities_by_level),
+        **_NOTHING,
+    },
+    "discrete": {"count": count, "facetbar": _counts_by_level, **_NOTHING},
+    "diag continuous": {
+        "densityDiag": lambda panel: _densities(panel, 0, 1),
+        "barDiag": lambda panel: _stacks(panel, 0.0, 1),
+        **_NOTHING,
+    },
+    "diag discrete": {"barDiag": lambda panel: _stacks(panel, 0.0, 1), **_NOTHING},
+}
