@@ -53,6 +53,8 @@ from .dendextend.tangles import entanglement as entanglement, untangle as untang
 from .density.dbscan import dbscan as dbscan
 from .density.optics import extractDBSCAN as extractDBSCAN, extractXi as extractXi, optics as optics
 from .density.search import kNNdist as kNNdist
+from .exchange.compare import all_equal as all_equal, assert_all_equal as assert_all_equal
+from .exchange.files import load as load, readRDS as readRDS, saveRDS as saveRDS
 from .factoextra.clustering import eclust as eclust, get_dist as get_dist, hcut as hcut, hkmeans as hkmeans
 from .factoextra.eigenvalues import get_eig as get_eig, get_eigenvalue as get_eigenvalue
 from .factoextra.getters import (
@@ -113,7 +115,13 @@ from .stats.cor import cor as cor, cov as cov, mahalanobis as mahalanobis
 from .stats.dendrogram import as_dendrogram as as_dendrogram
 from .stats.dist import dist as dist
 from .stats.dist_object import as_dist as as_dist
-from .stats.hclust import as_hclust as as_hclust, cophenetic as cophenetic, cutree as cutree, hclust as hclust
+from .stats.hclust import (
+    as_hclust as as_hclust,
+    as_linkage as as_linkage,
+    cophenetic as cophenetic,
+    cutree as cutree,
+    hclust as hclust,
+)
 from .stats.kmeans import kmeans as kmeans
 from .stats.loadings import loadings as loadings, varimax as varimax
 from .stats.prcomp import prcomp as prcomp

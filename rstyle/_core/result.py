@@ -86,11 +86,15 @@ class Result(Fields):
 
     def _fields(self) -> Mapping[str, Any]:
         declared = {
-            field.metadata.get("r_name", field.name.rstrip("_").replace("_", ".")): vars(self)[field.name]
+            r_name_of(field): vars(self)[field.name]
             for field in dataclasses.fields(self)  # type: ignore[arg-type]
             if not field.name.startswith("_")
         }
         return {**declared, **self._extras}
+
+
+def r_name_of(field: dataclasses.Field[Any]) -> str:
+    return field.metadata.get("r_name", field.name.rstrip("_").replace("_", "."))
 
 
 def spelt(r_name: str, **options: Any) -> Any:
@@ -108,11 +112,13 @@ def fields_of(source: Result) -> dict[str, Any]:
     return {field.name: vars(source)[field.name] for field in dataclasses.fields(source)}  # type: ignore[arg-type]
 
 
-def extended(source: Class, r_class: str, **fields: Any) -> Class:
+def extended(source: Class, r_class: str | None, **fields: Any) -> Class:
     """A copy with more fields, as hcut and eclust make of the result they wrap. It keeps its type and methods."""
     wider: Any = copy.copy(source)
     declared = {name: fields.pop(name) for name in list(fields) if name in vars(wider)}
-    vars(wider).update(declared, _extras={**wider._extras, **fields}, _classes=(*wider._classes, r_class))
+    vars(wider).update(
+        declared, _extras={**wider._extras, **fields}, _classes=(*wider._classes, *filter(None, [r_class]))
+    )
     return wider
 
 

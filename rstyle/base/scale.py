@@ -34,10 +34,13 @@ def scale(x: TableLike, center: bool | VectorLike = True, scale: bool | VectorLi
     """
     table = numeric_table(x, missing=True, infinite=True)
     values, centres, scales = standardize(table, center, scale)
+    return with_scaling(table.like(values), centres, scales)
+
+
+def with_scaling(scaled: Matrix, centres: np.ndarray | None, scales: np.ndarray | None) -> Matrix:
     used = {"scaled:center": centres, "scaled:scale": scales}
     # Plain tuples, because pandas compares attrs when it concatenates.
     attrs = {name: tuple(value.tolist()) for name, value in used.items() if value is not None}
-    scaled = table.like(values)
     if isinstance(scaled, np.ndarray):
         scaled = scaled.view(ScaledArray)
     else:

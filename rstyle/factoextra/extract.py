@@ -118,5 +118,6 @@ def _component_loadings(X: Prcomp | Princomp) -> NamedList:
     loadings = X.rotation if isinstance(X, Prcomp) else X.loadings
     coord, dist2 = loadings.to_numpy() * np.asarray(X.sdev)[: loadings.shape[1]], getattr(X, "_col_dist2", None)
     if dist2 is None:
-        dist2 = (coord**2).sum(axis=1) if X.scale is False or isinstance(X, Princomp) else np.ones(len(coord))
+        is_cut_short = loadings.shape[1] < len(X.sdev) and X.scale is not False
+        dist2 = np.ones(len(coord)) if is_cut_short else (coord**2).sum(axis=1)
     return variables(coord, dist2, loadings.index, 100 * loadings.to_numpy() ** 2)

@@ -83,10 +83,17 @@ class Search:
                 with_progress(in_threads(lambda job: self.bic(*job), jobs, work), len(jobs), "fitting", verbose)
             )
         table = MclustBIC(np.reshape(values, (len(self.counts), -1)), self.counts, self.models)
-        subset = None if self.subset is None else tuple((self.subset + 1).tolist())
-        control = tuple(tuple(value.tolist()) if np.ndim(value) else value for _, value in self.control.items())
-        table.attrs = {"n": self.x.shape[1], "d": len(self.x), "control": control, "subset": subset}
+        table.attrs = settings(
+            self.x.shape[1], len(self.x), self.control, None if self.subset is None else self.subset + 1
+        )
         return table
+
+
+def settings(n: int, d: int, control: Any, subset: Any) -> dict[str, Any]:
+    """What a table of BIC remembers of its search, as plain tuples, which pandas can compare."""
+    plain = (control[name] for name in ("eps", "tol", "itmax", "equalPro"))
+    values = tuple(tuple(value.tolist()) if np.ndim(value) else value for value in plain)
+    return {"n": n, "d": d, "control": values, "subset": None if subset is None else tuple(map(int, subset))}
 
 
 def plan_search(data: TableLike, G: Any, modelNames: Any, control: Any, initialization: Any, x: Any) -> Search:

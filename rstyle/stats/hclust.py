@@ -15,7 +15,16 @@ from .._core.table import in_order_of, numeric_vector
 from ..base.generics import labels, no_method
 from .dist_object import Dist, require_dist, require_finite
 from .linkage import LINKAGES, agglomerate
-from .tree import by_first_appearance, children_of, cut_into, joining_heights, leaf_order, merge_of_pairs
+from .tree import (
+    by_first_appearance,
+    children_of,
+    cut_into,
+    joining_heights,
+    leaf_order,
+    merge_of,
+    merge_of_pairs,
+    spans,
+)
 
 
 @result
@@ -71,7 +80,7 @@ def hclust(d: Dist, method: str = "complete", members: VectorLike = None) -> Hcl
 
 @singledispatch
 def as_hclust(x: Any) -> Hclust:
-    """Any tree as an hclust.
+    """Any tree, or a linkage matrix of SciPy's, as an hclust.
 
     >>> as_hclust(hclust(dist([0, 1, 5]))).height
     array([1., 5.])
@@ -79,6 +88,30 @@ def as_hclust(x: Any) -> Hclust:
     if isinstance(x, Hclust):
         return x
     no_method("as_hclust", x, "it takes a tree, such as the result of hclust(dist(x))")
+
+
+@as_hclust.register
+def _(x: np.ndarray) -> Hclust:
+    from scipy.cluster.hierarchy import is_valid_linkage
+
+    if x.ndim != 2 or not is_valid_linkage(x.astype(np.float64)):
+        raise ValueError("x must be a tree, such as the result of hclust(dist(x)), or a linkage matrix of SciPy's")
+    children = np.ascontiguousarray(x[:, :2], np.int64)
+    return Hclust(
+        merge=merge_of(children), height=x[:, 2].astype(np.float64), order=leaf_order(children) + 1, labels=None
+    )
+
+
+def as_linkage(x: Any) -> np.ndarray:
+    """Any tree as SciPy's linkage matrix, whose `dendrogram` has the same leaf order.
+
+    >>> as_linkage(hclust(dist([0, 1, 5])))
+    array([[0., 1., 1., 2.],
+           [2., 3., 5., 3.]])
+    """
+    tree = as_hclust(x)
+    children = children_of(tree.merge)
+    return np.column_stack([children, tree.height, spans(children)[1][len(tree.order) :]])
 
 
 def cutree(

@@ -11,7 +11,7 @@ from .._core.numbers import r_round
 from .._core.printing import Report, Shown
 from .._core.result import Result, fields_of, result
 from .._core.table import matching_columns, numeric_table
-from ..base.generics import predict, summary
+from ..base.generics import attr, predict, summary
 from ..base.scale import standardize
 
 IMPORTANCE = ["Standard deviation", "Proportion of Variance", "Cumulative Proportion"]
@@ -19,7 +19,10 @@ IMPORTANCE = ["Standard deviation", "Proportion of Variance", "Cumulative Propor
 
 @result
 class Prcomp(Result):
-    """`rotation` has the loadings and `x` the scores. `center` and `scale` are False for a step left out."""
+    """`rotation` has the loadings and `x` the scores. `center` and `scale` are False for a step left out.
+
+    As in R, such a field repeats what `scale()` did instead, if the table came from there.
+    """
 
     sdev: np.ndarray
     rotation: pd.DataFrame
@@ -29,6 +32,7 @@ class Prcomp(Result):
     # Squared lengths of the rows and columns, which cos2 needs and which cannot be had from a few components.
     _row_dist2: np.ndarray | None = None
     _col_dist2: np.ndarray | None = None
+    _inherited: tuple[str, ...] = ()  # the fields that only repeat what scale() did to the table beforehand
 
     def _report(self) -> Report:
         yield from (f"Standard deviations (1, .., p={len(self.sdev)}):", self.sdev)
@@ -74,11 +78,17 @@ def prcomp(
     if tol is not None:
         k = min(k, int((singular > singular[0] * number(tol, "tol", 0)).sum()))
     names = numbered("PC", k)
+    used = {"center": centres, "scale": scales}
+    inherited = {name: attr(x, f"scaled:{name}") for name, own in used.items() if own is None}
+    inherited = {name: own for name, own in inherited.items() if own is not None and len(own) == values.shape[1]}
+    shown: dict[str, Any] = {
+        name: False if own is None else table.per_column(np.asarray(own)) for name, own in (used | inherited).items()
+    }
     return Prcomp(
         sdev=singular / np.sqrt(max(1, len(values) - 1)),
         rotation=pd.DataFrame(axes[:k].T, table.columns, names),
-        center=False if centres is None else table.per_column(centres),
-        scale=False if scales is None else table.per_column(scales),
+        **shown,
+        _inherited=tuple(inherited),
         x=pd.DataFrame(values @ axes[:k].T, table.index, names) if retx else None,
         _row_dist2=np.einsum("ij,ij->i", values, values),
         _col_dist2=np.einsum("ij,ij->j", values, values) / max(1, len(values) - 1),
@@ -94,7 +104,8 @@ def scores_of(newdata: TableLike, loadings: pd.DataFrame, center: Any, scale: An
 @predict.register
 def _(object: Prcomp, newdata: TableLike = None) -> pd.DataFrame:
     if newdata is not None:
-        return scores_of(newdata, object.rotation, object.center, object.scale)
+        center, scale = (name not in object._inherited and object[name] for name in ("center", "scale"))
+        return scores_of(newdata, object.rotation, center, scale)
     if object.x is None:
         raise ValueError("no scores are available: refit with retx=True, or give newdata")
     return object.x

@@ -1,0 +1,1 @@
+"""Results between R and Python: reading and writing R's files, and comparing what they hold."""
