@@ -4,7 +4,7 @@ BIN := .venv/bin
 R_DIR ?= $(CURDIR)/.r
 WITH_R := PATH="$(R_DIR)/bin:$$PATH" R_HOME="$(R_DIR)/lib/R" LD_LIBRARY_PATH="$(R_DIR)/lib"
 
-.PHONY: demo test test-r lint record gallery
+.PHONY: demo test test-r lint record bench gallery
 
 demo: .venv/installed
 	$(BIN)/python examples/demo.py
@@ -24,6 +24,10 @@ lint: .venv/installed
 # `make record CASES="hclust kmeans"` records only those files.
 record: $(R_DIR)/bin/Rscript
 	$(WITH_R) Rscript tests/r_reference/record.R $(CASES)
+
+bench: .venv/installed $(R_DIR)/bin/Rscript
+	$(BIN)/pip install -q -e ".[bench]"
+	PATH="$(R_DIR)/bin:$$PATH" $(BIN)/python benchmarks/run.py
 
 gallery: .venv/installed
 	$(BIN)/python tools/gallery.py

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -17,6 +20,24 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
 def inline(function: Callable[..., Any]) -> Callable[..., Any]:
     """A step of a kernel that is too small to pay for a call."""
     return numba.njit(inline="always", error_model="numpy")(function)
+
+
+def _prefetch(typing_context: Any, array: Any, place: Any) -> Any:
+    """In a kernel, `prefetch(array, place)` asks for memory that will soon be written. Any place is harmless."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        start = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+        address, flag = builder.bitcast(builder.gep(start, [arguments[1]]), cgutils.voidptr_t), cgutils.int32_t
+        kind = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+        builder.call(
+            builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind),
+            [address, flag(1), flag(3), flag(1)],
+        )
+
+    return numba.void(array, place), generate
+
+
+prefetch: Any = intrinsic(_prefetch)
 
 
 def read_only(array: Any) -> Any:

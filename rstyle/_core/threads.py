@@ -5,23 +5,29 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 # Below about this many arithmetic steps, starting threads costs more than it saves.
 _WORTH_THREADS = 5e6
+_WORTH_WAITING = 1e8
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_threads(function: Callable[[Item], Value], items: Iterable[Item], work: float) -> Iterator[Value]:
-    """`map`, on threads when the total `work` is worth it. Only a few items are drawn ahead of their turn."""
+def in_threads(
+    function: Callable[[Item], Value], items: Iterable[Item], work: float, stop: Any = None
+) -> Iterator[Value]:
+    """`map`, on threads when the total `work` is worth it. Only a few items are drawn ahead of their turn.
+
+    The main thread only waits, so it hears Ctrl-C. It then sets `stop[0]`, for kernels that watch it.
+    """
     nested = threading.current_thread() is not threading.main_thread()
-    if work < _WORTH_THREADS or nested or cores() == 1:
+    if work < _WORTH_THREADS or nested:
         yield from map(function, items)
         return
     pool = ThreadPoolExecutor(cores())
@@ -34,6 +40,8 @@ def in_threads(function: Callable[[Item], Value], items: Iterable[Item], work: f
         while waiting:
             yield waiting.popleft().result()
     finally:
+        if stop is not None:
+            stop[0] = True
         pool.shutdown(wait=False, cancel_futures=True)
 
 
@@ -46,3 +54,19 @@ def blocks(count: int, work_each: float) -> Iterator[tuple[int, int]]:
 def in_blocks(function: Callable[[int, int], Value], count: int, work_each: float) -> list[Value]:
     """Call `function(start, stop)` over `count` rows, on all cores."""
     return list(in_threads(lambda block: function(*block), blocks(count, work_each), count * work_each))
+
+
+def aside(function: Callable[..., Value], *arguments: Any, work: float, **options: Any) -> Value:
+    """One long call that cannot be cut up, such as LAPACK's. The main thread only waits, so it hears Ctrl-C."""
+    if work < _WORTH_WAITING or threading.current_thread() is not threading.main_thread():
+        return function(*arguments, **options)
+    outcome: Future[Value] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(function(*arguments, **options))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()  # a daemon, so that Python can exit without it
+    return outcome.result()

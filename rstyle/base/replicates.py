@@ -45,7 +45,7 @@ def _in_batches(draw: Callable[[int], Callable[[], Any]], count: int, cells_each
     import joblib
     from threadpoolctl import threadpool_limits
 
-    n_jobs = joblib.parallel.get_active_backend(prefer="threads")[1] or -1
+    n_jobs = joblib.parallel.get_active_backend()[1] or -1
     with joblib.Parallel(n_jobs, prefer="threads") as parallel, threadpool_limits(1):
         workers = max(1, joblib.effective_n_jobs(n_jobs))
         done, size = 0, 4 * workers

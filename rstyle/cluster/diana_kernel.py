@@ -7,6 +7,7 @@ any row that comes close to winning is summed again in R's order.
 import numpy as np
 
 from .._core.kernel import inline, kernel, read_only
+from .._core.threads import aside
 from ..stats.dist_object import row_starts
 
 _CLOSE = 1e-9  # of the cluster's diameter; far above the rounding of the running sums
@@ -18,7 +19,7 @@ def divide(distances: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
     order, heights, waiting = np.arange(n), np.empty(n - 1), [(0, n)]
     while waiting:
         start, stop = waiting.pop()
-        left, diameter = _split(d, starts, order[start:stop])
+        left, diameter = aside(_split, d, starts, order[start:stop], work=10 * (stop - start) ** 2)
         heights[start + left - 1] = diameter
         waiting += [side for side in ((start, start + left), (start + left, stop)) if side[1] - side[0] > 1]
     return order, heights
@@ -59,12 +60,17 @@ def _split(d: np.ndarray, starts: np.ndarray, rows: np.ndarray) -> tuple[int, fl
         moved[leaver] = True
         if gone == m - 1:
             break
-        most = -np.inf
+        most, second, first = -np.inf, -np.inf, 0
         for i in range(m):
             if not moved[i]:
                 to_splinter[i] += _between(d, starts, rows[i], rows[leaver])
                 pull[i] = (totals[i] - to_splinter[i]) / (m - gone - 1) - to_splinter[i] / gone
-                most = max(most, pull[i])
+                second = max(second, min(most, pull[i]))
+                if pull[i] > most:
+                    most, first = pull[i], i
+        if most - max(second, 0.0) > _CLOSE * diameter:  # a clear winner
+            leaver = first
+            continue
         best = 0.0  # a row leaves only if it is nearer to the splinter group, and the first such row on a tie
         for i in range(m if diameter > 0 else 0):
             if not moved[i] and pull[i] >= max(most, 0.0) - _CLOSE * diameter:

@@ -8,10 +8,10 @@ import pandas as pd
 from .._core.arguments import match_arg, refuse, whole_number
 from .._core.labels import TableLike, Vector, matrix, numbered, vector
 from .._core.table import matching_columns, numeric_table
-from .._core.threads import cores
+from .._core.threads import in_blocks
 from ..stats.dist import dist
 from ..stats.dist_object import Dist, require_finite, row_starts
-from ..stats.neighbours import squared_gaps
+from ..stats.neighbours import search_work, squared_gaps
 
 _SPARE = 3  # the KD-tree rounds in its own way, so it proposes a few more neighbours than are needed
 
@@ -36,7 +36,10 @@ def _nearest(among: np.ndarray, points: np.ndarray, count: int) -> tuple[np.ndar
     from scipy.spatial import KDTree
 
     ranks = range(1, min(count + _SPARE, len(among)) + 1)
-    found = KDTree(among).query(points, ranks, workers=cores() if len(points) > 5000 else 1)[1]
+    tree = KDTree(among)
+    found = np.vstack(
+        in_blocks(lambda start, stop: tree.query(points[start:stop], ranks)[1], len(points), search_work(among))
+    )
     return found, squared_gaps(points, among, np.arange(len(points))[:, None], found)
 
 

@@ -14,6 +14,8 @@ from .._core.arguments import number
 from .._core.labels import numbered
 from .._core.result import NamedList
 from .._core.sums import r_sum
+from .._core.threads import aside
+from ..stats.eigen import thin_svd
 
 _NULL_AXIS = 1e-13  # a singular value this far below the first is rounding noise
 _LARGE_TABLE = 200_000  # cells
@@ -93,9 +95,9 @@ def decompose(table: np.ndarray, row_w: np.ndarray, col_w: np.ndarray, ncp: floa
 
 def _by_svd(x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
     if x.shape[1] < len(x):
-        left, vs, right = np.linalg.svd(x, full_matrices=False)
+        left, vs, right = thin_svd(x)
         return vs, right.T, left
-    right, vs, left = np.linalg.svd(x.T, full_matrices=False)
+    right, vs, left = thin_svd(x.T)
     return vs, right, left.T
 
 
@@ -104,7 +106,7 @@ def _by_cross_product(x: np.ndarray, nullity: int) -> tuple[np.ndarray, np.ndarr
     n, p = x.shape
     if x.size < _LARGE_TABLE or n < 4 * p or p < 3:
         return None
-    values, vectors = np.linalg.eigh(x.T @ x)
+    values, vectors = aside(lambda: np.linalg.eigh(x.T @ x), work=x.size * x.shape[1])
     if values[nullity] < _WELL_CONDITIONED * values[-1]:
         return None
     values[:nullity] = 0

@@ -11,6 +11,7 @@ from .._core.labels import TableLike, VectorLike
 from .._core.result import NamedList
 from .._core.table import as_frame, numeric_table
 from ..base.generics import no_method
+from ..stats.eigen import thin_svd
 from ..stats.ellipse import confidence_ellipse
 from . import categories, preparation as prepare
 from .ca import CAResult
@@ -58,7 +59,7 @@ def estim_ncp(
     most = min(n - 2, p - 1, p - constraints - 1 if ncp_max is None else whole_number(ncp_max, "ncp_max"))
     if fewest > most:
         raise ValueError(f"ncp_min must be at most {most}")
-    U, vs, Vt = np.linalg.svd(table, full_matrices=False)
+    U, vs, Vt = thin_svd(table)
     criterion = []
     for q in range(fewest, most + 1):
         residual, freedom = (vs[q:] ** 2).sum(), (n - 1 - q) * (p - constraints - q)

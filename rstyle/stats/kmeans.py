@@ -143,7 +143,7 @@ def kmeans_result(table: Table, best: Fit) -> Kmeans:
 
 def distinct_rows(values: np.ndarray) -> np.ndarray:
     """The positions of the first of each set of equal rows."""
-    if len(set(values[:, 0].tolist())) == len(values):
+    if np.diff(np.sort(values[:, 0])).all():
         return np.arange(len(values))
     rows = np.ascontiguousarray(values + 0.0)  # turns -0 into 0, so that bytes can be compared
     return np.sort(np.unique(rows.view(f"V{rows.strides[0]}").ravel(), return_index=True)[1])
@@ -173,9 +173,9 @@ def _given_centres(centers: TableLike, table: Table) -> np.ndarray:
     return centres.values
 
 
-def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: int) -> Fit:
+def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: int, stop: np.ndarray) -> Fit:
     x, centres, cluster = read_only(values), np.array(start, order="C"), np.empty(len(values), np.int64)
-    iterations, fault = _ALGORITHMS[algorithm](x, centres, cluster, iter_max)
+    iterations, fault = _ALGORITHMS[algorithm](x, centres, cluster, iter_max, stop)
     withinss = kernels.within_sums(x, cluster, centres, algorithm == "Hartigan-Wong")
     sizes = np.bincount(cluster, minlength=len(centres))
     return Fit(
@@ -192,7 +192,8 @@ def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: in
 def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_max: int) -> Fit:
     """The first start with the least sum of squares. Each start warns of its own trouble, as in R."""
     best, work = None, 10.0 * values.size * len(starts[0]) * len(starts)
-    for fit in in_threads(lambda start: fit_from(values, start, algorithm, iter_max), starts, work):
+    stop = np.zeros(1, np.bool_)
+    for fit in in_threads(lambda start: fit_from(values, start, algorithm, iter_max, stop), starts, work, stop):
         if fit.fault == kernels.EMPTY_CLUSTER:
             raise ValueError(_EMPTY)
         if not fit.sizes.all():

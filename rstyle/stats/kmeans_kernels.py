@@ -1,7 +1,10 @@
 """The three k-means algorithms. Each updates `centres` and `cluster` in place, and returns (iterations, fault).
 
 Every sum keeps R's order, and the first of equally near centres wins.
+They give up once another thread sets `stop[0]`.
 """
+
+from typing import Any
 
 import numpy as np
 
@@ -12,9 +15,10 @@ QUICK_STEPS_PER_ROW = 50
 
 
 @inline
-def _squared_to_two(x: np.ndarray, row: int, centres: np.ndarray, a: int, b: int) -> tuple[float, float]:
+def _squared_to_two(x: np.ndarray, row: Any, centres: np.ndarray, a: Any, b: Any) -> tuple[float, float]:
     """Two sums side by side take the time of one."""
     to_a = to_b = 0.0
+    row, a, b = np.uint64(row), np.uint64(a), np.uint64(b)  # spares the check for indices from the end
     for column in range(x.shape[1]):
         gap_a, gap_b = x[row, column] - centres[a, column], x[row, column] - centres[b, column]
         to_a += gap_a * gap_a
@@ -22,7 +26,7 @@ def _squared_to_two(x: np.ndarray, row: int, centres: np.ndarray, a: int, b: int
     return to_a, to_b
 
 
-@kernel
+@inline
 def _squared_to_all(x: np.ndarray, row: int, centres: np.ndarray, out: np.ndarray) -> None:
     last = len(centres) - 1
     for centre in range(0, last + 1, 2):
@@ -68,7 +72,7 @@ def within_sums(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_colu
 
 
 @kernel
-def lloyd(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int) -> tuple[int, int]:
+def lloyd(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray) -> tuple[int, int]:
     """Lloyd (1982): assign every row, then move every centre."""
     squared = np.empty(len(centres))
     cluster.fill(-1)
@@ -79,14 +83,16 @@ def lloyd(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int
             nearest = _least(squared, -1)
             moved |= nearest != cluster[row]
             cluster[row] = nearest
-        if not moved:
+        if not moved or stop[0]:
             return iteration, CONVERGED
         _recentre(x, cluster, centres)
     return iter_max + 1, NOT_CONVERGED
 
 
 @kernel
-def macqueen(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int) -> tuple[int, int]:
+def macqueen(
+    x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+) -> tuple[int, int]:
     """MacQueen (1967): move both centres as soon as a row changes cluster."""
     squared = np.empty(len(centres))
     for row in range(len(x)):
@@ -105,13 +111,15 @@ def macqueen(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: 
                 for column in range(x.shape[1]):
                     centres[old, column] += (centres[old, column] - x[row, column]) / sizes[old]
                     centres[new, column] += (x[row, column] - centres[new, column]) / sizes[new]
-        if not moved:
+        if not moved or stop[0]:
             return iteration, CONVERGED
     return iter_max + 1, NOT_CONVERGED
 
 
 @kernel
-def hartigan_wong(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int) -> tuple[int, int]:
+def hartigan_wong(
+    x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+) -> tuple[int, int]:
     """Hartigan and Wong (1979), Algorithm AS 136: move a row whenever that lowers the sum of squares."""
     n, k = len(x), len(centres)
     runner_up, squared = np.empty(n, np.int64), np.empty(k)
@@ -126,7 +134,7 @@ def hartigan_wong(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_
     iterations, fault, idle = iter_max + 1, NOT_CONVERGED, np.int64(0)
     for iteration in range(1, iter_max + 1):
         idle = _optimal_transfers(x, centres, sizes, cluster, runner_up, live_until, changed_until, idle)
-        if idle == n:
+        if idle == n or stop[0]:
             iterations, fault = iteration, CONVERGED
             break
         moved, settled = _quick_transfers(x, centres, sizes, cluster, runner_up, live_until, changed_until)
@@ -140,17 +148,17 @@ def hartigan_wong(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_
 
 
 @inline
-def _leaving(size: float) -> float:
+def _leaving(size: Any) -> Any:
     """What a row's leaving saves, per unit of squared distance from the centre."""
     return size / (size - 1)
 
 
 @inline
-def _joining(size: float) -> float:
+def _joining(size: Any) -> Any:
     return size / (size + 1)
 
 
-@kernel
+@inline
 def _transfer(x: np.ndarray, row: int, centres: np.ndarray, sizes: np.ndarray, old: int, new: int) -> None:
     for column in range(x.shape[1]):
         centres[old, column] = (centres[old, column] * sizes[old] - x[row, column]) / (sizes[old] - 1)
@@ -172,20 +180,21 @@ def _optimal_transfers(
 ) -> int:
     """One pass that offers each row every live cluster. Returns the steps since the last transfer."""
     n, k = len(x), len(centres)
-    squared = np.empty(k)
+    squared, joining = np.empty(k), _joining(sizes)
     for row in range(n):
         idle += 1
         step, own, second = row + 1, cluster[row], runner_up[row]
         if sizes[own] > 1:
             _squared_to_all(x, row, centres, squared)
-            best, cost = second, squared[second] * _joining(sizes[second])
+            best, cost = second, squared[second] * joining[second]
             for other in range(k):
                 live = step < live_until[own] or step < live_until[other]
-                if squared[other] < cost / _joining(sizes[other]) and live and other != own and other != second:
-                    best, cost = other, squared[other] * _joining(sizes[other])
+                if squared[other] < cost / joining[other] and live and other != own and other != second:
+                    best, cost = other, squared[other] * joining[other]
             runner_up[row] = best
             if cost < squared[own] * _leaving(sizes[own]):
                 _transfer(x, row, centres, sizes, own, best)
+                joining[own], joining[best] = _joining(sizes[own]), _joining(sizes[best])
                 cluster[row], runner_up[row], idle = best, own, 0
                 live_until[own] = live_until[best] = n + step
                 changed_until[own] = changed_until[best] = step
@@ -208,14 +217,16 @@ def _quick_transfers(
 ) -> tuple[bool, bool]:
     """Offer each row its runner-up until none moves. Returns whether any moved, and whether it settled."""
     n = len(x)
-    moved, idle, row = False, 0, 0
+    moved, idle, row, leaving, joining = False, 0, 0, _leaving(sizes), _joining(sizes)
     for step in range(1, QUICK_STEPS_PER_ROW * n):
         idle += 1
         own, second = cluster[row], runner_up[row]
         if sizes[own] > 1 and (step < changed_until[own] or step < changed_until[second]):
             to_own, to_second = _squared_to_two(x, row, centres, own, second)
-            if to_second < to_own * _leaving(sizes[own]) / _joining(sizes[second]):
+            if to_second < to_own * leaving[own] / joining[second]:
                 _transfer(x, row, centres, sizes, own, second)
+                for centre in (own, second):
+                    leaving[centre], joining[centre] = _leaving(sizes[centre]), _joining(sizes[centre])
                 cluster[row], runner_up[row], moved, idle = second, own, True, 0
                 live_until[own] = live_until[second] = n + 1
                 changed_until[own] = changed_until[second] = step + n

@@ -6,18 +6,20 @@ first at the least distance when the row was last searched. The first cluster at
 
 import numpy as np
 
-from .._core.kernel import inline, kernel
+from .._core.kernel import inline, kernel, prefetch
+from .._core.threads import aside
 from .dist_object import row_starts
 
 LINKAGES = ("ward.D", "single", "complete", "average", "mcquitty", "median", "centroid", "ward.D2")
 _WARD, _SINGLE, _COMPLETE, _AVERAGE, _MCQUITTY, _MEDIAN, _CENTROID, _WARD2 = range(8)
+_BLOCK, _AHEAD = 64, 24
 _WORK_PER_CALL = 10_000_000  # short calls let Ctrl-C through
 
 
 def agglomerate(distances: np.ndarray, method: str, members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The pair of clusters that each step joins, and its height."""
     n, code = len(members), LINKAGES.index(method)
-    d = np.square(distances) if code == _WARD2 else distances.copy()
+    d = aside(np.square if code == _WARD2 else np.copy, distances, work=len(distances))
     starts, sizes, active = row_starts(n), members.astype(np.float64), np.arange(n)
     neighbour, least, tied = np.zeros(n, np.int64), np.empty(n), np.zeros(n, np.bool_)
     pairs, heights = np.empty((n - 1, 2), np.int64), np.empty(n - 1)
@@ -47,13 +49,32 @@ def _updated(method: int, to_a: float, to_b: float, between: float, a: float, b:
 
 
 @kernel
+def _first_least(values: np.ndarray) -> tuple[int, float]:
+    """Asking whether a block holds anything less vectorises, where a running minimum does not."""
+    first, least = 0, np.inf
+    for start in range(0, len(values), _BLOCK):
+        block, smaller = values[start : start + _BLOCK], 0
+        for place in range(len(block)):
+            smaller += block[place] < least
+        for place in range(len(block) if smaller else 0):
+            if block[place] < least:
+                first, least = start + place, block[place]
+    return first, least
+
+
+@inline
 def _nearest_later(d: np.ndarray, starts: np.ndarray, row: int) -> tuple[int, float]:
-    later = d[starts[row] + row + 1 : starts[row] + len(starts)]
-    nearest, least = 0, np.inf
-    for place in range(len(later)):
-        if later[place] < least:
-            nearest, least = place, later[place]
-    return row + 1 + nearest, least
+    place, least = _first_least(d[starts[row] + row + 1 : starts[row] + len(starts)])
+    return row + 1 + place, least
+
+
+@kernel
+def _update_along(
+    method: int, to_a: np.ndarray, to_b: np.ndarray, between: float, a: float, b: float, sizes: np.ndarray
+) -> None:
+    """For the clusters after both, whose distances lie side by side. Those already merged stay infinite."""
+    for k in range(len(sizes)):
+        to_a[k] = _updated(method, to_a[k], to_b[k], between, a, b, sizes[k])
 
 
 @kernel
@@ -77,28 +98,30 @@ def _merge(
             neighbour[row], least[row] = _nearest_later(d, starts, row)
     fresh = np.empty(n)
     for step in range(first_step, last_step):
-        count, a = n - step, active[0]
-        for place in range(count):
-            if least[active[place]] < least[a]:
-                a = active[place]
-        b, between = neighbour[a], least[a]
-        pairs[step, 0], pairs[step, 1], heights[step] = a, b, between
+        a, between = _first_least(least)
+        b = neighbour[a]
+        pairs[step, 0], pairs[step, 1], heights[step], least[b] = a, b, between, np.inf
 
-        kept = 0
-        for place in range(count):
-            k = active[place]
-            active[kept] = k
-            kept += k != b
-        for place in range(kept):
+        before = 0
+        for place in range(n - step):
+            before += active[place] < b
+        for place in range(before, n - step - 1):
+            active[place] = active[place + 1]
+        for place in range(before):
+            ahead = starts[active[min(place + _AHEAD, before - 1)]]
+            prefetch(d, ahead + a)
+            prefetch(d, ahead + b)
             k = active[place]
             if k != a:
-                at_a, at_b = starts[min(k, a)] + max(k, a), starts[min(k, b)] + max(k, b)
+                at_a, at_b = starts[min(k, a)] + max(k, a), starts[k] + b
                 d[at_a] = fresh[k] = _updated(method, d[at_a], d[at_b], between, sizes[a], sizes[b], sizes[k])
                 d[at_b] = np.inf  # so that searches need not skip merged clusters
+        after_a, after_b = d[starts[a] + b + 1 : starts[a] + n], d[starts[b] + b + 1 : starts[b] + n]
+        _update_along(method, after_a, after_b, between, sizes[a], sizes[b], sizes[b + 1 :])
         d[starts[a] + b] = np.inf
         sizes[a] += sizes[b]
 
-        for place in range(kept):
+        for place in range(before):
             k = active[place]
             lost = neighbour[k] == a or neighbour[k] == b
             # Unless an equal distance has appeared since its search, a row's neighbour is its first least one.

@@ -7,6 +7,7 @@ import numpy as np
 
 from .._core.kernel import kernel
 from .._core.memory import require_memory
+from .._core.threads import in_blocks
 from .dist_object import Dist, row_starts
 
 _SLACK = 1 + 1e-9  # the KD-tree rounds in its own way, so it only proposes pairs
@@ -45,9 +46,21 @@ def within(x: np.ndarray | Dist, eps: float, as_distances: bool = False) -> Neig
     if (n := len(x)) > 10_000:
         cells = 4 * n * expected_neighbours(x, eps)
         require_memory(cells, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
-    pairs = KDTree(x).query_pairs(eps * _SLACK, output_type="ndarray")
-    squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], np.longdouble if as_distances else np.float64)
-    return _both_ways(pairs[np.sqrt(squares) <= eps if as_distances else squares <= eps * eps], n)
+    tree = KDTree(x)
+
+    def pairs_of(start: int, stop: int) -> np.ndarray:
+        rows = tree.indices[start:stop]  # in the tree's order, so that a block lies close together
+        found = KDTree(x[rows]).sparse_distance_matrix(tree, eps * _SLACK, output_type="ndarray")
+        pairs = np.column_stack([rows[found["i"]], found["j"]])[rows[found["i"]] < found["j"]]
+        squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], np.longdouble if as_distances else np.float64)
+        return pairs[np.sqrt(squares) <= eps if as_distances else squares <= eps * eps]
+
+    return _both_ways(np.concatenate(in_blocks(pairs_of, n, search_work(x))), n)
+
+
+def search_work(x: np.ndarray) -> float:
+    """About the steps that one search of a KD-tree takes: with many columns, it visits most rows."""
+    return min(len(x), 2.0 ** min(x.shape[1] + 8, 40)) * x.shape[1]
 
 
 def expected_neighbours(x: np.ndarray, eps: float) -> float:
