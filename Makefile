@@ -4,7 +4,7 @@ BIN := .venv/bin
 R_DIR ?= $(CURDIR)/.r
 WITH_R := PATH="$(R_DIR)/bin:$$PATH" R_HOME="$(R_DIR)/lib/R" LD_LIBRARY_PATH="$(R_DIR)/lib"
 
-.PHONY: demo test test-r lint record bench gallery
+.PHONY: demo test test-r lint record bench docs gallery
 
 demo: .venv/installed
 	$(BIN)/python examples/demo.py
@@ -24,10 +24,17 @@ lint: .venv/installed
 # `make record CASES="hclust kmeans"` records only those files.
 record: $(R_DIR)/bin/Rscript
 	$(WITH_R) Rscript tests/r_reference/record.R $(CASES)
+	$(WITH_R) Rscript tests/r_reference/record_formals.R tests/r_reference/recorded/formals.json
 
 bench: .venv/installed $(R_DIR)/bin/Rscript
 	$(BIN)/pip install -q -e ".[bench]"
 	PATH="$(R_DIR)/bin:$$PATH" $(BIN)/python benchmarks/run.py
+
+docs: .venv/installed
+	$(BIN)/pip install -q -e ".[docs]"
+	$(BIN)/python tools/coverage_page.py
+	$(BIN)/python tools/reference.py
+	$(BIN)/mkdocs build -q --strict
 
 gallery: .venv/installed
 	$(BIN)/python tools/gallery.py

@@ -1,6 +1,7 @@
 """Set-up shared by the tests and by the examples in docstrings."""
 
 import os
+import shutil
 
 import numpy as np
 import pandas as pd
@@ -22,3 +23,11 @@ def default_stream():
 @pytest.fixture(autouse=True, scope="session")
 def names_for_examples(doctest_namespace):
     doctest_namespace.update({name: getattr(rstyle, name) for name in rstyle.__all__}, np=np, pd=pd)
+
+
+@pytest.fixture(autouse=True)
+def folder_for_examples(request, monkeypatch):
+    """Examples in docstrings read and write files by their bare names."""
+    if isinstance(request.node, pytest.DoctestItem) and ".exchange." in request.node.name:
+        monkeypatch.chdir(request.getfixturevalue("tmp_path"))
+        shutil.copy(request.config.rootpath / "tests/exchange/files/workspace.RData", ".")

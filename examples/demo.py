@@ -1,6 +1,6 @@
 """From a table to clusters and pictures: PCA, k-means and Ward's method on USArrests."""
 
-from pathlib import Path
+from saving import save
 
 from rstyle import PCA, cutree, data, dist, fviz_cluster, fviz_eig, hclust, kmeans, scale, set_seed
 
@@ -12,12 +12,6 @@ hc = hclust(dist(z), "ward.D2")
 groups = cutree(hc, k=4)
 print(pca.eig, km, hc, sep="\n\n")
 
-figures = {
-    "scree": fviz_eig(pca, addlabels=True),
-    "kmeans": fviz_cluster(km, z, repel=True),
-    "ward": fviz_cluster({"data": z, "cluster": groups}, repel=True, palette="jco"),
-}
-Path("figures").mkdir(exist_ok=True)
-for name, figure in figures.items():
-    figure.save(f"figures/{name}.png", verbose=False)
-    print(f"Saved figures/{name}.png")
+save("scree", fviz_eig(pca, addlabels=True))
+save("kmeans", fviz_cluster(km, z, repel=True))
+save("ward", fviz_cluster({"data": z, "cluster": groups}, repel=True, palette="jco"))

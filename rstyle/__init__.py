@@ -2,5 +2,8 @@
 
 import lazy_loader
 
+from ._core.other_names import with_other_names
+
 # The names are listed in __init__.pyi; each module is imported when one of its names is first used.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+_find, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__getattr__ = with_other_names(_find)

@@ -191,6 +191,7 @@ from .viz.pca_maps import (
     fviz_pca_ind as fviz_pca_ind,
     fviz_pca_var as fviz_pca_var,
 )
+from .viz.plain import abline as abline, lines as lines, plot_default as plot_default, points as points
 from .viz.projections import clusplot as clusplot, plot_partition as plot_partition, plotcluster as plotcluster
 from .viz.quality import fviz_contrib as fviz_contrib, fviz_cos2 as fviz_cos2
 from .viz.scree import fviz_eig as fviz_eig, fviz_screeplot as fviz_screeplot

@@ -61,8 +61,8 @@ def readRDS(file: File) -> Any:
 
     Nothing in the file is evaluated: functions and environments become None, and calls become text.
 
-    >>> saveRDS(hclust(dist([0, 1, 5])), path := getfixture("tmp_path") / "tree.rds")
-    >>> cutree(readRDS(path), 2)
+    >>> saveRDS(hclust(dist([0, 1, 5])), "tree.rds")
+    >>> cutree(readRDS("tree.rds"), 2)
     array([1, 1, 2])
     """
     return _read(file, workspace=False)
@@ -71,7 +71,7 @@ def readRDS(file: File) -> Any:
 def load(file: File) -> dict[str, Any]:
     """The objects of an .RData workspace by name, each as `readRDS` would give it.
 
-    >>> sorted(load("tests/exchange/files/workspace.RData"))
+    >>> sorted(load("workspace.RData"))
     ['fit', 'flowers', 'helper']
     """
     return _read(file, workspace=True)
@@ -84,7 +84,7 @@ def saveRDS(
 
     If writing fails, a file that was there stays as it was.
 
-    >>> saveRDS(PCA(data("USArrests"), graph=False), getfixture("tmp_path") / "pca.rds")
+    >>> saveRDS(PCA(data("USArrests"), graph=False), "pca.rds")
     """
     opener = _OPENERS["gzip" if compress is True else match_arg(compress, _OPENERS, "compress")] if compress else open
     value, version = to_r(object), 3 if version is None else whole_number(version, "version", 2, 3)

@@ -43,14 +43,14 @@ def within(x: np.ndarray | Dist, eps: float, as_distances: bool = False) -> Neig
         return _both_ways(np.column_stack([rows, places - starts[rows]]), n)
     from scipy.spatial import KDTree
 
+    tree = KDTree(x, balanced_tree=False)
     if (n := len(x)) > 10_000:
-        cells = 4 * n * expected_neighbours(x, eps)
+        cells = 4 * n * expected_neighbours(x, eps, tree)
         require_memory(cells, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
-    tree = KDTree(x)
 
     def pairs_of(start: int, stop: int) -> np.ndarray:
         rows = tree.indices[start:stop]  # in the tree's order, so that a block lies close together
-        found = KDTree(x[rows]).sparse_distance_matrix(tree, eps * _SLACK, output_type="ndarray")
+        found = KDTree(x[rows], balanced_tree=False).sparse_distance_matrix(tree, eps * _SLACK, output_type="ndarray")
         pairs = np.column_stack([rows[found["i"]], found["j"]])[rows[found["i"]] < found["j"]]
         squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], np.longdouble if as_distances else np.float64)
         return pairs[np.sqrt(squares) <= eps if as_distances else squares <= eps * eps]
@@ -63,11 +63,11 @@ def search_work(x: np.ndarray) -> float:
     return min(len(x), 2.0 ** min(x.shape[1] + 8, 40)) * x.shape[1]
 
 
-def expected_neighbours(x: np.ndarray, eps: float) -> float:
+def expected_neighbours(x: np.ndarray, eps: float, tree: Any = None) -> float:
     """About how many rows lie within `eps` of a row, judged from a thousand of them."""
     from scipy.spatial import KDTree
 
-    return KDTree(x).query_ball_point(x[:: max(1, len(x) // 1000)], eps, return_length=True).mean()
+    return (tree or KDTree(x)).query_ball_point(x[:: max(1, len(x) // 1000)], eps, return_length=True).mean()
 
 
 def _both_ways(pairs: np.ndarray, n: int) -> Neighbours:

@@ -11,7 +11,7 @@ from .._core.arguments import as_list, match_arg, refuse, whole_number
 from .._core.factor import english_key
 from .._core.labels import TableLike
 from .._core.numbers import format_numbers, r_round
-from .._core.table import Table, as_frame, holds_numbers, numeric_table
+from .._core.table import Table, as_frame, holds_numbers, numeric_table, numeric_vector
 from ..stats.cor import cor
 from ..stats.dist_object import as_dist
 from ..stats.eigen import symmetric_eigen
@@ -74,6 +74,7 @@ def corrplot(
     *,
     diag: bool = True,
     outline: Any = False,
+    mar: Any = None,
     addgrid_col: Any = None,
     addCoef_col: Any = None,
     addCoefasPercent: bool = False,
@@ -209,6 +210,9 @@ def corrplot(
         match_arg(cl_pos or ("b" if type == "lower" else "r"), "rbn", "cl_pos")
     ]
     p = _page(p + p9.labs(title=main or title, fill="", color=""), side)
+    if mar is not None:  # in lines, each about a fortieth of the page
+        sides = zip(("bottom", "left", "top", "right"), numeric_vector(mar, "mar", 4))
+        p += p9.theme(**{f"plot_margin_{name}": 0.01 + lines / 40 for name, lines in sides})
     length = {"legend_key_width" if side == "bottom" else "legend_key_height": 280}
     return p + p9.theme(legend_text=p9.element_text(size=text_size(cl_cex)), **length)
 

@@ -71,6 +71,7 @@ def fviz_dend(
         dend = set_(dend, "labels_colors", label_cols)
     labelled = shows_labels(dend, show_labels)
     if type != "rectangle":
+        refuse("it is for type='rectangle'", rect=rect, horiz=horiz, labels_track_height=labels_track_height)
         p = _circular(dend, labelled) if type == "circular" else _unrooted(dend, labelled, repel)
         side = float(np.clip(dend.members[0] * labelled / 15, 7, 12))
         p = ggpar(p + p9.coord_fixed(), ggtheme=ggtheme, subtitle=sub, **options) + p9.labs(x="", y="")

@@ -18,7 +18,7 @@ from .._core.arguments import as_list, is_number, match_arg, positions, refuse
 from .._core.factor import as_series
 from .._core.labels import TableLike, VectorLike, label_text
 from .._core.numbers import format_number
-from .._core.table import as_frame, is_factor, numeric_vector
+from .._core.table import as_frame, in_order_of, is_factor, numeric_vector
 from .figure import NAME, Column, Figure, layer
 from .finish import whole_theme
 from .page import BLANK, without_axes
@@ -88,6 +88,7 @@ def ggpairs(
     legend: Any = None,
     cardinality_threshold: float | None = 15,
     progress: bool | None = None,
+    ggtheme: Any = p9.theme_gray,
 ) -> Figure:
     """Each pair of columns: points below the diagonal, correlations above it, and each column's distribution on it.
 
@@ -108,7 +109,13 @@ def ggpairs(
         alpha=alpha is not None and not is_number(alpha),
     )
     if by is not None:
-        by = table.iloc[:, positions(by, table.columns, "mapping")[0]] if isinstance(by, str) else as_series(by)
+        by = (
+            table.iloc[:, positions(by, table.columns, "mapping")[0]]
+            if isinstance(by, str)
+            else as_series(in_order_of(table.index, by))
+        )
+    if by is not None and len(by) != len(table):
+        raise ValueError(f"mapping must give a group for each of the {len(table)} rows, not {len(by)}")
     groups = groups_of(np.zeros(len(table)) if by is None else by)
     shown = table if columns is None else table.iloc[:, positions(columns, table.columns, "columns")]
     if (count := shown.shape[1]) > _MOST_COLUMNS:
@@ -135,7 +142,7 @@ def ggpairs(
             own = marks[geom, () if geom == "blank" else choice.looks]
             own.append(frame.assign(**moved, across=names[across], up=names[up], shape=len(own)))
     side = float(np.clip(1.3 * count + 1, 6, 16))
-    p = Figure() + p9.facet_grid("up", "across", scales="free") + whole_theme(p9.theme_gray)
+    p = Figure() + p9.facet_grid("up", "across", scales="free") + whole_theme(ggtheme)
     for (geom, looks), frames in sorted(marks.items(), key=lambda item: list(_GEOMS).index(item[0][0])):
         frame = pd.concat(frames, ignore_index=True)
         factors = {"across": names, "up": names, "group": groups.categories}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .._core.printing import Printable
 from ..base.generics import draw, no_method
 from .figure import Figure
 
@@ -33,7 +34,9 @@ def plot(x: Any, *args: Any, **options: Any) -> Figure:
     for kind in type(x).__mro__:
         if kind.__name__ in _METHODS:
             return draw(_METHODS[kind.__name__], x, *args, **options)
-    no_method("plot", x, "use plotnine for plain tables and vectors")
+    if isinstance(x, Printable):
+        no_method("plot", x, "for clusters use fviz_cluster, and for distances fviz_dist")
+    return draw("plot_default", x, *args, **options)
 
 
 def show(figure: Figure) -> None:

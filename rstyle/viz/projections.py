@@ -61,7 +61,7 @@ def clusplot(
     color: bool = False,
     labels: int = 0,
     plotchar: bool = True,
-    col_p: Any = "darkgreen",
+    col_p: Any = "dark green",
     col_txt: Any = None,
     col_clus: Any = None,
     cex: float = 1,

@@ -38,7 +38,7 @@ def tanglegram(
     which: Any = None,
     margin_inner: float = 3,
     intersecting: bool = False,
-    type: str = "rectangle",
+    type: str = "r",
     lab_cex: float | None = None,
     remove_nodePar: bool = False,
     main_left: str = "",

@@ -102,13 +102,14 @@ def plot_hclust(
         if len(labels) != len(tree.order):
             raise ValueError(f"labels must have {len(tree.order)} values, not {len(labels)}")
         dend = set_(dend, "labels", np.asarray(in_order_of(tree.labels, labels), object)[tree.order - 1])
+    maker = tree.call.partition("(")[0] + (f' (*, "{tree.method}")' if tree.method else "")
     return plot_dendrogram(
         with_defaults(dend, "nodePar", {"lab.col": col}),
         edgePar={"col": col, "lwd": lwd, "lty": lty},
         leaflab=None if labels is None else "none" if labels is False else "perpendicular",
         cex=cex,
         main=main,
-        sub=f'{tree.call.partition("(")[0]} (*, "{tree.method or "NA"}")' if sub is None else sub,
+        sub=maker if sub is None else sub,
         ylab=ylab,
         **options,
     )

@@ -3,11 +3,13 @@
 datasets <- c(USArrests = "datasets", iris = "datasets", mtcars = "datasets", faithful = "datasets",
               airquality = "datasets", decathlon = "FactoMineR", tea = "FactoMineR", wine = "FactoMineR",
               children = "FactoMineR", decathlon2 = "factoextra", housetasks = "factoextra", poison = "factoextra",
-              multishapes = "factoextra", ruspini = "cluster", agriculture = "cluster", flower = "cluster")
+              multishapes = "factoextra", ruspini = "cluster", agriculture = "cluster", flower = "cluster",
+              state.x77 = "datasets", state.center = "datasets")
 
 catalogue <- list()
 for (name in names(datasets)) {
-  table <- as.data.frame(get(data(list = name, package = datasets[[name]])))
+  table <- as.data.frame(get(if (datasets[[name]] == "datasets") name else data(list = name, package = datasets[[name]])))
+  if (name == "state.center") rownames(table) <- state.name
   kind <- function(column) {
     if (is.factor(column)) I(levels(column)) else if (is.integer(column) && !anyNA(column)) "integer" else "numeric"
   }

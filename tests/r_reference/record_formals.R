@@ -1,0 +1,29 @@
+# Records the arguments of each R function that rstyle mirrors, for the coverage page. Run it from the project's root.
+
+packages <- c("dbscan", "stats", "base", "graphics", "utils", "cluster", "FactoMineR", "factoextra", "fpc", "NbClust",
+              "dendextend", "mclust", "ggpubr", "corrplot", "GGally", "pillar")
+stub <- readLines("rstyle/__init__.pyi")
+ours <- setdiff(unlist(regmatches(stub, gregexpr("(?<= as )\\w+", stub, perl = TRUE))), "fpc")
+
+# Where the generic only has dots, the method that rstyle's signature follows.
+methods <- c("dendrogram", "prcomp", "default")
+
+describe <- function(name, among = packages) {
+  for (package in among) {
+    space <- suppressMessages(asNamespace(package))
+    known <- if (grepl("^(plot|print|coef)_", name)) ls(space) else getNamespaceExports(package)
+    found <- known[gsub(".", "_", known, fixed = TRUE) == sub("_$", "", name)]
+    if (!length(found) || (name == "as_dendrogram" && package == "dbscan")) next
+    found <- found[order(!grepl(".", found, fixed = TRUE))][1]
+    f <- get(found, space)
+    if (any(grepl("UseMethod", deparse(f))) && !found %in% c("plot", "summary", "predict", "fitted", "labels", "as.matrix")) {
+      special <- unlist(lapply(c("stats", package), function(p) mget(paste0(found, ".", methods), asNamespace(p), ifnotfound = list(NULL))))
+      f <- c(Filter(function(method) length(formals(method)) > 2, special), f)[[1]]
+    }
+    defaults <- lapply(formals(args(f)), function(value) if (is.atomic(value) && length(value) == 1 && is.finite(nchar(value)) && !identical(value, Inf)) value)
+    return(list(package = package, name = found, formals = defaults))
+  }
+}
+
+found <- c(sapply(ours, describe, simplify = FALSE), list(fpc.dbscan = describe("dbscan", "fpc")))
+jsonlite::write_json(Filter(length, found), commandArgs(TRUE)[1], auto_unbox = TRUE, null = "null", digits = NA)

@@ -1,0 +1,64 @@
+"""The public names against R's: spelling, order and defaults, and the pages that are made from them."""
+
+import inspect
+import subprocess
+import sys
+
+import coverage_page
+import pytest
+import reference
+
+import rstyle
+from rstyle._core.result import python_name
+
+MIRRORED = {name: (function, dict(theirs["formals"])) for name, function, theirs in coverage_page.mirrored()}
+OUR_OWN = {"fpc", "as_linkage", "assert_all_equal", "plot_NbClust"}
+OTHER_DEFAULTS = {("tanglegram", "intersecting"), ("saveRDS", "file")}  # see docs/differences.md; R's "" is an error
+
+
+def test_every_name_is_rs_or_known_to_be_our_own():
+    assert set(rstyle.__all__) - set(MIRRORED) == OUR_OWN
+
+
+@pytest.mark.parametrize("name", MIRRORED)
+def test_order_and_defaults_are_rs(name):
+    function, formals = MIRRORED[name]
+    ours = inspect.signature(function).parameters
+    positional = [each for each, parameter in ours.items() if parameter.kind is parameter.POSITIONAL_OR_KEYWORD]
+    before_dots = [python_name(each) for each in list(formals)[: [*formals, "..."].index("...")]]
+    assert positional[: len(before_dots)] == before_dots[: len(positional)]
+    for each, default in formals.items():
+        own = getattr(ours.get(python_name(each)), "default", None)
+        assert None in (own, default) or own == default or (name, each) in OTHER_DEFAULTS
+
+
+def test_the_coverage_page_is_current():
+    assert (coverage_page.ROOT / "docs/coverage.md").read_text("utf-8") == coverage_page.page(), "run make docs"
+
+
+@pytest.mark.live_r
+def test_the_recorded_formals_are_rs(tmp_path):
+    script = ["Rscript", "tests/r_reference/record_formals.R", tmp_path / "formals.json"]
+    subprocess.run(script, cwd=coverage_page.ROOT, check=True)
+    assert (tmp_path / "formals.json").read_bytes() == coverage_page.FORMALS.read_bytes(), "run make record"
+
+
+def test_every_function_has_an_example():
+    assert [name for name, function in reference.public_functions() if ">>>" not in function.__doc__] == []
+
+
+def test_a_method_answers_to_its_full_name():
+    assert (rstyle.summary_PCA, rstyle.as_matrix_dist, rstyle.print_kmeans) == (rstyle.summary, rstyle.as_matrix, print)
+
+
+def test_a_name_of_rs_that_is_not_mirrored_points_elsewhere():
+    with pytest.raises(AttributeError, match="groupby"):
+        rstyle.aggregate  # noqa: B018
+    with pytest.raises(ImportError, match="crosstab"):
+        from rstyle import table  # noqa: F401
+    assert not hasattr(rstyle, "table")
+
+
+def test_importing_loads_nothing_heavy():
+    source = "import sys, rstyle; print(sorted({'numpy', 'pandas', 'numba', 'plotnine'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", source], capture_output=True, text=True).stdout.strip() == "[]"
