@@ -141,7 +141,7 @@ from .viz.ca_maps import (
 )
 from .viz.clusters import fviz_cluster as fviz_cluster
 from .viz.components import biplot as biplot, screeplot as screeplot
-from .viz.correlations import corrplot as corrplot, ggcorr as ggcorr
+from .viz.corrplot import corrplot as corrplot
 from .viz.dend import fviz_dend as fviz_dend
 from .viz.distances import fviz_dist as fviz_dist, kNNdistplot as kNNdistplot, plot_optics as plot_optics
 from .viz.factominer_plots import (
@@ -155,6 +155,7 @@ from .viz.factominer_plots import (
 )
 from .viz.factor_map import fviz as fviz, fviz_add as fviz_add, fviz_ellipses as fviz_ellipses
 from .viz.finish import ggpar as ggpar
+from .viz.ggcorr import ggcorr as ggcorr
 from .viz.ggpairs import ggpairs as ggpairs, wrap as wrap
 from .viz.hcpc import plot_HCPC as plot_HCPC
 from .viz.how_many import (

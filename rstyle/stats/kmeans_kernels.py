@@ -128,9 +128,11 @@ def hartigan_wong(
         cluster[row] = _least(squared, -1)
         runner_up[row] = _least(squared, cluster[row])
     sizes = _recentre(x, cluster, centres)
-    if sizes.min() == 0:
-        return 0, EMPTY_CLUSTER
-    live_until, changed_until = np.full(k, n + 1), np.full(k, -1)
+    live_until, changed_until = np.empty(k, np.int64), np.empty(k, np.int64)
+    for centre in range(k):  # plain loops compile much faster than whole-array calls
+        live_until[centre], changed_until[centre] = n + 1, -1
+        if sizes[centre] == 0:
+            return 0, EMPTY_CLUSTER
     iterations, fault, idle = iter_max + 1, NOT_CONVERGED, np.int64(0)
     for iteration in range(1, iter_max + 1):
         idle = _optimal_transfers(x, centres, sizes, cluster, runner_up, live_until, changed_until, idle)
@@ -148,17 +150,17 @@ def hartigan_wong(
 
 
 @inline
-def _leaving(size: Any) -> Any:
+def _leaving(size: float) -> float:
     """What a row's leaving saves, per unit of squared distance from the centre."""
     return size / (size - 1)
 
 
 @inline
-def _joining(size: Any) -> Any:
+def _joining(size: float) -> float:
     return size / (size + 1)
 
 
-@inline
+@kernel
 def _transfer(x: np.ndarray, row: int, centres: np.ndarray, sizes: np.ndarray, old: int, new: int) -> None:
     for column in range(x.shape[1]):
         centres[old, column] = (centres[old, column] * sizes[old] - x[row, column]) / (sizes[old] - 1)
@@ -180,7 +182,9 @@ def _optimal_transfers(
 ) -> int:
     """One pass that offers each row every live cluster. Returns the steps since the last transfer."""
     n, k = len(x), len(centres)
-    squared, joining = np.empty(k), _joining(sizes)
+    squared, joining = np.empty(k), np.empty(k)
+    for centre in range(k):
+        joining[centre] = _joining(sizes[centre])
     for row in range(n):
         idle += 1
         step, own, second = row + 1, cluster[row], runner_up[row]
@@ -217,7 +221,9 @@ def _quick_transfers(
 ) -> tuple[bool, bool]:
     """Offer each row its runner-up until none moves. Returns whether any moved, and whether it settled."""
     n = len(x)
-    moved, idle, row, leaving, joining = False, 0, 0, _leaving(sizes), _joining(sizes)
+    moved, idle, row, leaving, joining = False, 0, 0, np.empty(len(sizes)), np.empty(len(sizes))
+    for centre in range(len(sizes)):
+        leaving[centre], joining[centre] = _leaving(sizes[centre]), _joining(sizes[centre])
     for step in range(1, QUICK_STEPS_PER_ROW * n):
         idle += 1
         own, second = cluster[row], runner_up[row]

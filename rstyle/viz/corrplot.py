@@ -1,4 +1,4 @@
-"""Pictures of a correlation matrix: corrplot and ggcorr."""
+"""A matrix as a grid of marks."""
 
 from functools import partial
 from typing import Any
@@ -7,17 +7,16 @@ import numpy as np
 import pandas as pd
 import plotnine as p9
 
-from .._core.arguments import as_list, match_arg, refuse, whole_number
+from .._core.arguments import match_arg, refuse, whole_number
 from .._core.factor import english_key
 from .._core.labels import TableLike
-from .._core.numbers import format_numbers, r_round
-from .._core.table import Table, as_frame, holds_numbers, numeric_table, numeric_vector
-from ..stats.cor import cor
+from .._core.numbers import r_round
+from .._core.table import Table, numeric_table, numeric_vector
 from ..stats.dist_object import as_dist
 from ..stats.eigen import symmetric_eigen
 from ..stats.hclust import cutree, hclust
 from .figure import NAME, Column, Figure, layer
-from .finish import ggpar, whole_theme
+from .finish import whole_theme
 from .graphics import TRANSPARENT, colours, line_width, text_size
 from .page import BLANK, without_axes
 from .palettes import gradient_scale, palette_colours
@@ -30,7 +29,7 @@ _METHODS = ("circle", "square", "ellipse", "number", "shade", "color", "pie")
 _UNIT_SQUARE = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]])
 
 
-def _page(p: Figure, legend: Any) -> Figure:
+def matrix_page(p: Figure, legend: Any) -> Figure:
     p += [p9.coord_fixed(), p9.labs(x="", y=""), whole_theme(p9.theme_minimal), without_axes()]
     return p + p9.theme(
         panel_grid=BLANK, legend_position=legend, plot_title=p9.element_text(ha="center", weight="bold")
@@ -209,7 +208,7 @@ def corrplot(
     side = {"r": "right", "b": "bottom", "n": "none"}[
         match_arg(cl_pos or ("b" if type == "lower" else "r"), "rbn", "cl_pos")
     ]
-    p = _page(p + p9.labs(title=main or title, fill="", color=""), side)
+    p = matrix_page(p + p9.labs(title=main or title, fill="", color=""), side)
     if mar is not None:  # in lines, each about a fortieth of the page
         sides = zip(("bottom", "left", "top", "right"), numeric_vector(mar, "mar", 4))
         p += p9.theme(**{f"plot_margin_{name}": 0.01 + lines / 40 for name, lines in sides})
@@ -239,99 +238,3 @@ def _margin_names(
         **looks,
     )
     return [layer(geom_name, left.assign(x=left["x"] - 0.5), along=1, **looks), None if where == "l" else above]
-
-
-def ggcorr(
-    data: TableLike,
-    method: Any = ("pairwise", "pearson"),
-    cor_matrix: TableLike = None,
-    nbreaks: int | None = None,
-    digits: int = 2,
-    name: str = "",
-    low: Any = "#3B9AB2",
-    mid: Any = "#EEEEEE",
-    high: Any = "#F21A00",
-    midpoint: float = 0,
-    palette: Any = None,
-    geom: str = "tile",
-    min_size: float = 2,
-    max_size: float = 6,
-    label: bool = False,
-    label_alpha: bool | float = False,
-    label_color: Any = "black",
-    label_round: int = 1,
-    label_size: float = 4,
-    limits: Any = (-1, 1),
-    *,
-    layout_exp: float = 0,
-    legend_position: Any = "right",
-    legend_size: float = 9,
-    hjust: float = 1,
-    size: float = 3.5,
-    color: Any = "black",
-) -> Figure:
-    """The correlations of a table's numeric columns alone, as a triangle of tiles, circles or text.
-
-    `method` is `cor`'s `use` and `method`. `nbreaks` cuts the colours into steps.
-
-    >>> figure = ggcorr(data("mtcars"), label=True, label_round=2, label_size=3)
-    """
-    if cor_matrix is None:
-        frame, (use, kind) = as_frame(data, "data"), [*as_list(method), "pearson"][:2]
-        cor_matrix = cor(frame.loc[:, [holds_numbers(column) for _, column in frame.items()]], use=use, method=kind)
-    table, geom = (
-        numeric_table(cor_matrix, "cor_matrix", missing=True),
-        match_arg(geom, ("tile", "circle", "text", "blank"), "geom"),
-    )
-    n, (rows, columns) = len(table.values), np.tril_indices(len(table.values), -1)
-    cells = pd.DataFrame({"x": rows + 1, "y": columns + 1, "value": table.values[rows, columns]}).dropna()
-    cells = cells.assign(
-        strength=cells["value"].abs(), name=format_numbers(r_round(cells["value"].to_numpy(), label_round) + 0.0)
-    )
-    p, stops = Figure(), colours([low, mid, high])
-    limits = (cells["value"].min(), cells["value"].max()) if limits is None or limits is False else tuple(limits)
-    if nbreaks is None:
-        ends = np.array(limits) - midpoint
-        for aesthetic in ("fill", "color"):
-            p.gradients[aesthetic] = partial(
-                gradient_scale, aesthetic, stops, tuple(0.5 + ends / (2 * np.abs(ends).max())), limits=limits
-            )
-    else:
-        steps = pd.cut(
-            cells["value"],
-            np.linspace(-1, 1, whole_number(nbreaks, "nbreaks", 2) + 1),
-            include_lowest=True,
-            precision=digits,
-        )
-        cells["value"] = steps.cat.rename_categories(
-            [f"({max(step.left, -1):g}, {step.right:g}]" for step in steps.cat.categories]
-        )
-        paints = (
-            gradient_scale("fill", stops).palette(np.linspace(0, 1, nbreaks))
-            if palette is None
-            else palette_colours(palette, nbreaks)
-        )
-        p.palette = dict(zip(cells["value"].cat.categories, paints))
-    text = min(2.6 * label_size, 500 / n / cells["name"].str.len().max())
-    alpha = list(cells["strength"].clip(0.25)) if label_alpha is True else label_alpha or 1
-    p += layer(p9.geom_tile, cells, fill=VALUE if geom == "tile" else "white", color="white", width=1, height=1)
-    if geom == "circle":
-        p += layer(
-            geom_symbol,
-            cells,
-            color=VALUE,
-            size=list(2 * (min_size + (max_size - min_size) * np.sqrt(cells["strength"]))),
-        )
-    if label or geom == "text":
-        p += layer(
-            p9.geom_text, cells, label=NAME, size=text, color=VALUE if geom == "text" else label_color, alpha=alpha
-        )
-    names = pd.DataFrame(
-        {"x": np.arange(1, n + 1) + 0.8 * (hjust - 0.5), "y": range(1, n + 1), "name": table.column_names}
-    )
-    p += [
-        layer(geom_name, names, label=NAME, along=hjust, size=min(2.6 * size, 330 / n), color=color, place="room"),
-        p9.expand_limits(x=1 - layout_exp, y=n),
-    ]
-    p = _page(p + p9.labs(fill=name, color=name), legend_position)
-    return ggpar(p, font_legend=legend_size)
