@@ -8,14 +8,15 @@ import numpy as np
 import pandas as pd
 
 from .._core.arguments import either, match_arg, number, positive, whole_number
+from .._core.kernel import kernel
 from .._core.labels import TableLike, VectorLike
 from .._core.printing import Printout, Report
 from .._core.result import Result, result
 from .._core.sums import col_means
 from .._core.table import numeric_table, numeric_vector
+from .._core.threads import blocks
 from ..base.random import runif
 from ..base.replicates import replicates
-from ..stats.dist import distances
 from ..stats.planning import Job, plan_clusters
 
 _RULES = ("firstSEmax", "Tibs2001SEmax", "globalSEmax", "firstmax", "globalmax")
@@ -104,18 +105,46 @@ def _reference_sampler(values: np.ndarray, space: str) -> Callable[[], np.ndarra
 
 
 def _log_spreads(values: np.ndarray, job: Job, power: float) -> np.ndarray:
-    partitions = [np.ones(len(values), np.int64), *job()]
-    with np.errstate(divide="ignore"):
-        return np.log(
-            [sum(_spread(values[cluster == c], power) for c in np.unique(cluster)) / 2 for cluster in partitions]
-        )
-
-
-def _spread(rows: np.ndarray, power: float) -> float:
+    n, p = values.shape
+    partitions = np.array([np.zeros(n, np.int64), *(pd.factorize(cluster)[0] for cluster in job())])
     if power == 2:
-        return float(((rows - rows.mean(axis=0)) ** 2).sum())
-    gaps = distances(rows)
-    return float((gaps if power == 1 else gaps**power).sum() / len(rows))
+        spreads = [sum(_sum_of_squares(values[cluster == c]) for c in np.unique(cluster)) for cluster in partitions]
+    else:
+        columns, sums = np.array(values.T, order="C"), np.zeros(partitions.shape)
+        for start, stop in blocks(n, n * (p + len(partitions)) / 8):
+            _add_within(columns, partitions, power, start, stop, sums)
+        spreads = [(own / np.bincount(cluster)[cluster]).sum() for cluster, own in zip(partitions, sums)]
+    with np.errstate(divide="ignore"):
+        return np.log(np.divide(spreads, 2))
+
+
+def _sum_of_squares(rows: np.ndarray) -> float:
+    return np.square(rows - rows.mean(axis=0)).sum()
+
+
+@kernel
+def _add_within(
+    columns: np.ndarray, partitions: np.ndarray, power: float, start: int, stop: int, sums: np.ndarray
+) -> None:
+    """Add to each row its distances from the earlier rows of its cluster. One pass serves every partition."""
+    n = columns.shape[1]
+    for row in range(start, stop):
+        gaps = np.zeros(n - row - 1)
+        for column in range(len(columns)):
+            own, later = columns[column, row], columns[column, row + 1 :]
+            for j in range(len(gaps)):
+                gaps[j] += (later[j] - own) * (later[j] - own)
+        if power == 1:
+            for j in range(len(gaps)):
+                gaps[j] = np.sqrt(gaps[j])
+        else:
+            for j in range(len(gaps)):
+                gaps[j] **= power / 2
+        for partition in range(len(partitions)):
+            mine, theirs = partitions[partition, row], partitions[partition, row + 1 :]
+            totals = sums[partition, row + 1 :]
+            for j in range(len(gaps)):
+                totals[j] += gaps[j] * (theirs[j] == mine)
 
 
 def maxSE(f: VectorLike, SE_f: VectorLike, method: str = "firstSEmax", SE_factor: float = 1) -> int:

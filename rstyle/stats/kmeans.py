@@ -1,7 +1,7 @@
 """k-means: R's starts, drawn first and then fitted on all cores."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -11,6 +11,7 @@ import pandas as pd
 from .._core.arguments import match_arg, refuse, warn, whole_number
 from .._core.kernel import read_only
 from .._core.labels import TableLike, Vector, is_automatic
+from .._core.lanes import LANES
 from .._core.printing import Report, Shown
 from .._core.result import Result, result
 from .._core.sums import col_means, r_sum
@@ -174,19 +175,13 @@ def _given_centres(centers: TableLike, table: Table) -> np.ndarray:
 
 
 def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: int, stop: np.ndarray) -> Fit:
-    x, centres, cluster = read_only(values), np.array(start, order="C"), np.empty(len(values), np.int64)
-    iterations, fault = _ALGORITHMS[algorithm](x, centres, cluster, iter_max, stop)
-    withinss = kernels.within_sums(x, cluster, centres, algorithm == "Hartigan-Wong")
-    sizes = np.bincount(cluster, minlength=len(centres))
-    return Fit(
-        cluster,
-        centres,
-        withinss,
-        r_sum(withinss),
-        sizes,
-        iterations,
-        fault if fault or algorithm == "Hartigan-Wong" else None,
-    )
+    x, k = read_only(values), len(start)
+    centres, sizes, cluster = np.zeros((x.shape[1], k + -k % LANES)), np.empty(k), np.empty(len(x), np.uint32)
+    centres[:, :k] = start.T
+    iterations, fault = _ALGORITHMS[algorithm](x, centres, sizes, cluster, iter_max, stop)
+    withinss = kernels.within_sums(x, cluster, centres, algorithm == "Hartigan-Wong")[:k]
+    ifault = fault if fault or algorithm == "Hartigan-Wong" else None
+    return Fit(cluster, centres[:, :k].T, withinss, r_sum(withinss), sizes.astype(np.int64), iterations, ifault)
 
 
 def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_max: int) -> Fit:
@@ -205,7 +200,7 @@ def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_
         if best is None or fit.total < best.total:
             best = fit
     assert best is not None
-    return best
+    return replace(best, cluster=best.cluster.astype(np.int64))
 
 
 @fitted.register

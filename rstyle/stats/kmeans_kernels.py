@@ -2,6 +2,9 @@
 
 Every sum keeps R's order, and the first of equally near centres wins.
 They give up once another thread sets `stop[0]`.
+
+`centres` has a column for each of the `len(sizes)` clusters, padded to whole vectors. Cluster numbers are
+unsigned, which spares the check for indices from the end.
 """
 
 from typing import Any
@@ -9,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from .._core.kernel import inline, kernel
+from .._core.lanes import LANES, squared_gaps
 
 CONVERGED, EMPTY_CLUSTER, NOT_CONVERGED, TOO_MANY_TRANSFERS = 0, 1, 2, 4  # R's ifault
 QUICK_STEPS_PER_ROW = 50
@@ -18,9 +22,8 @@ QUICK_STEPS_PER_ROW = 50
 def _squared_to_two(x: np.ndarray, row: Any, centres: np.ndarray, a: Any, b: Any) -> tuple[float, float]:
     """Two sums side by side take the time of one."""
     to_a = to_b = 0.0
-    row, a, b = np.uint64(row), np.uint64(a), np.uint64(b)  # spares the check for indices from the end
     for column in range(x.shape[1]):
-        gap_a, gap_b = x[row, column] - centres[a, column], x[row, column] - centres[b, column]
+        gap_a, gap_b = x[row, column] - centres[column, a], x[row, column] - centres[column, b]
         to_a += gap_a * gap_a
         to_b += gap_b * gap_b
     return to_a, to_b
@@ -28,89 +31,88 @@ def _squared_to_two(x: np.ndarray, row: Any, centres: np.ndarray, a: Any, b: Any
 
 @inline
 def _squared_to_all(x: np.ndarray, row: int, centres: np.ndarray, out: np.ndarray) -> None:
-    last = len(centres) - 1
-    for centre in range(0, last + 1, 2):
-        other = min(centre + 1, last)
-        out[centre], out[other] = _squared_to_two(x, row, centres, centre, other)
+    for first in range(0, centres.shape[1], LANES):
+        squared_gaps(x, row, centres, first, out)
 
 
 @inline
-def _least(values: np.ndarray, but: int) -> int:
+def _least(values: np.ndarray, k: int, but: int) -> int:
     place, least = int(but == 0), np.inf
-    for candidate in range(len(values)):
+    for candidate in range(k):
         if values[candidate] < least and candidate != but:
             place, least = candidate, values[candidate]
     return place
 
 
 @kernel
-def _recentre(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray) -> np.ndarray:
-    """Move each centre to its cluster's mean, and return the sizes."""
-    sizes = np.zeros(len(centres))
-    centres.fill(0.0)
+def _recentre(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, sizes: np.ndarray) -> None:
+    """Move each centre to its cluster's mean, and count the sizes."""
+    sums = np.zeros((len(sizes), x.shape[1]))
+    sizes.fill(0.0)
     for row in range(len(x)):
         sizes[cluster[row]] += 1
         for column in range(x.shape[1]):
-            centres[cluster[row], column] += x[row, column]
-    for centre in range(len(centres)):
+            sums[cluster[row], column] += x[row, column]
+    for centre in range(len(sizes)):
         for column in range(x.shape[1]):
-            centres[centre, column] /= sizes[centre]
-    return sizes
+            centres[column, centre] = sums[centre, column] / sizes[centre]
 
 
 @kernel
 def within_sums(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_column: bool) -> np.ndarray:
     """The order matters: starts that reach the same partition tie, and rounding picks among the others."""
     n, p = x.shape
-    sums = np.zeros(len(centres))
+    sums = np.zeros(centres.shape[1])
     for outer in range(p if by_column else n):
         for inner in range(n if by_column else p):
             row, column = (inner, outer) if by_column else (outer, inner)
-            gap = x[row, column] - centres[cluster[row], column]
+            gap = x[row, column] - centres[column, cluster[row]]
             sums[cluster[row]] += gap * gap
     return sums
 
 
 @kernel
-def lloyd(x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray) -> tuple[int, int]:
+def lloyd(
+    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+) -> tuple[int, int]:
     """Lloyd (1982): assign every row, then move every centre."""
-    squared = np.empty(len(centres))
-    cluster.fill(-1)
+    k, squared = len(sizes), np.empty(centres.shape[1])
+    cluster.fill(k)
     for iteration in range(1, iter_max + 1):
         moved = False
         for row in range(len(x)):
             _squared_to_all(x, row, centres, squared)
-            nearest = _least(squared, -1)
+            nearest = _least(squared, k, -1)
             moved |= nearest != cluster[row]
             cluster[row] = nearest
         if not moved or stop[0]:
             return iteration, CONVERGED
-        _recentre(x, cluster, centres)
+        _recentre(x, cluster, centres, sizes)
     return iter_max + 1, NOT_CONVERGED
 
 
 @kernel
 def macqueen(
-    x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
 ) -> tuple[int, int]:
     """MacQueen (1967): move both centres as soon as a row changes cluster."""
-    squared = np.empty(len(centres))
+    k, squared = len(sizes), np.empty(centres.shape[1])
     for row in range(len(x)):
         _squared_to_all(x, row, centres, squared)
-        cluster[row] = _least(squared, -1)
-    sizes = _recentre(x, cluster, centres)
+        cluster[row] = _least(squared, k, -1)
+    _recentre(x, cluster, centres, sizes)
     for iteration in range(1, iter_max + 1):
         moved = False
         for row in range(len(x)):
             _squared_to_all(x, row, centres, squared)
-            old, new = cluster[row], _least(squared, -1)
+            old, new = cluster[row], _least(squared, k, -1)
             if new != old:
                 moved, cluster[row] = True, new
                 sizes[old] -= 1
                 sizes[new] += 1
                 for column in range(x.shape[1]):
-                    centres[old, column] += (centres[old, column] - x[row, column]) / sizes[old]
-                    centres[new, column] += (x[row, column] - centres[new, column]) / sizes[new]
+                    centres[column, old] += (centres[column, old] - x[row, column]) / sizes[old]
+                    centres[column, new] += (x[row, column] - centres[column, new]) / sizes[new]
         if not moved or stop[0]:
             return iteration, CONVERGED
     return iter_max + 1, NOT_CONVERGED
@@ -118,16 +120,16 @@ def macqueen(
 
 @kernel
 def hartigan_wong(
-    x: np.ndarray, centres: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
 ) -> tuple[int, int]:
     """Hartigan and Wong (1979), Algorithm AS 136: move a row whenever that lowers the sum of squares."""
-    n, k = len(x), len(centres)
-    runner_up, squared = np.empty(n, np.int64), np.empty(k)
+    n, k = len(x), len(sizes)
+    runner_up, squared = np.empty(n, np.uint32), np.empty(centres.shape[1])
     for row in range(n):
         _squared_to_all(x, row, centres, squared)
-        cluster[row] = _least(squared, -1)
-        runner_up[row] = _least(squared, cluster[row])
-    sizes = _recentre(x, cluster, centres)
+        cluster[row] = _least(squared, k, -1)
+        runner_up[row] = _least(squared, k, cluster[row])
+    _recentre(x, cluster, centres, sizes)
     live_until, changed_until = np.empty(k, np.int64), np.empty(k, np.int64)
     for centre in range(k):  # plain loops compile much faster than whole-array calls
         live_until[centre], changed_until[centre] = n + 1, -1
@@ -145,7 +147,7 @@ def hartigan_wong(
             break
         idle *= not moved
         changed_until.fill(0)
-    _recentre(x, cluster, centres)
+    _recentre(x, cluster, centres, sizes)
     return iterations, fault
 
 
@@ -160,11 +162,11 @@ def _joining(size: float) -> float:
     return size / (size + 1)
 
 
-@kernel
+@inline
 def _transfer(x: np.ndarray, row: int, centres: np.ndarray, sizes: np.ndarray, old: int, new: int) -> None:
     for column in range(x.shape[1]):
-        centres[old, column] = (centres[old, column] * sizes[old] - x[row, column]) / (sizes[old] - 1)
-        centres[new, column] = (centres[new, column] * sizes[new] + x[row, column]) / (sizes[new] + 1)
+        centres[column, old] = (centres[column, old] * sizes[old] - x[row, column]) / (sizes[old] - 1)
+        centres[column, new] = (centres[column, new] * sizes[new] + x[row, column]) / (sizes[new] + 1)
     sizes[old] -= 1
     sizes[new] += 1
 
@@ -181,8 +183,8 @@ def _optimal_transfers(
     idle: int,
 ) -> int:
     """One pass that offers each row every live cluster. Returns the steps since the last transfer."""
-    n, k = len(x), len(centres)
-    squared, joining = np.empty(k), np.empty(k)
+    n, k = len(x), len(sizes)
+    squared, joining = np.empty(centres.shape[1]), np.empty(k)
     for centre in range(k):
         joining[centre] = _joining(sizes[centre])
     for row in range(n):
@@ -194,7 +196,7 @@ def _optimal_transfers(
             for other in range(k):
                 live = step < live_until[own] or step < live_until[other]
                 if squared[other] < cost / joining[other] and live and other != own and other != second:
-                    best, cost = other, squared[other] * joining[other]
+                    best, cost = np.uint32(other), squared[other] * joining[other]
             runner_up[row] = best
             if cost < squared[own] * _leaving(sizes[own]):
                 _transfer(x, row, centres, sizes, own, best)
@@ -221,7 +223,7 @@ def _quick_transfers(
 ) -> tuple[bool, bool]:
     """Offer each row its runner-up until none moves. Returns whether any moved, and whether it settled."""
     n = len(x)
-    moved, idle, row, leaving, joining = False, 0, 0, np.empty(len(sizes)), np.empty(len(sizes))
+    moved, idle, row, leaving, joining = False, 0, np.uint32(0), np.empty(len(sizes)), np.empty(len(sizes))
     for centre in range(len(sizes)):
         leaving[centre], joining[centre] = _leaving(sizes[centre]), _joining(sizes[centre])
     for step in range(1, QUICK_STEPS_PER_ROW * n):
@@ -238,5 +240,5 @@ def _quick_transfers(
                 changed_until[own] = changed_until[second] = step + n
         if idle == n:
             return moved, True
-        row = row + 1 if row + 1 < n else 0
+        row = np.uint32(row + 1 if row + 1 < n else 0)
     return moved, False
