@@ -26,6 +26,28 @@ def test_a_data_frame_can_reach_the_method_with_its_factors():
     assert r.clusterboot(r.data("iris"), 5, clustermethod=by_gower, k=3, datatomatrix=False).bootmean.min() == 1
 
 
+def strength(x, interface, **options):
+    """One split for each seed, since classifiers differ in what they draw afterwards."""
+
+    def split(seed):
+        r.set_seed(seed)
+        return r.prediction_strength(x, 4, 4, 1, interface, **options).mean_pred[-1]
+
+    return [split(seed) for seed in range(10)]
+
+
+def test_the_centre_of_one_row_moves_with_its_columns():
+    options = {"classification": "centroid", "method": "single", "scaling": False}  # single linkage leaves rows alone
+    moved = ARRESTS + np.array([100, 0, -50, 0])
+    np.testing.assert_allclose(strength(moved, r.hclustCBI, **options), strength(ARRESTS, r.hclustCBI, **options))
+
+
+def test_the_nearest_neighbour_is_the_same_on_a_table_and_on_its_distances():
+    on_table = strength(ARRESTS, r.hclustCBI, classification="knn", method="average", scaling=False)
+    on_distances = strength(r.dist(ARRESTS), r.disthclustCBI, classification="knn", method="average")
+    np.testing.assert_allclose(on_distances, on_table)
+
+
 @pytest.mark.parametrize("decimals", [1, 8])
 def test_draws_that_break_ties_do_not_depend_on_the_workers(decimals):
     def run():
