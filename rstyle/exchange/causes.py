@@ -40,7 +40,7 @@ def correction(path: str, classes: set[str]) -> str | None:
 def of_partitions(path: str, a: np.ndarray, b: np.ndarray) -> str | None:
     if a.ndim > 1 or len(a) < 2 or not re.search(_PARTITIONS, path) or pd.isna(a).any() or pd.isna(b).any():
         return None
-    if any(own.dtype.kind == "f" and (own % 1).any() for own in (a, b)):
+    if any(own.dtype.kind == "f" and (own != own.round()).any() for own in (a, b)):
         return None
     (codes_a, names_a), (codes_b, names_b) = pd.factorize(a), pd.factorize(b)
     if len(names_a) == len(a):
@@ -73,7 +73,7 @@ def of_signs(a: np.ndarray, b: np.ndarray, names: Any, close: Close) -> str | No
 def of_order(a: np.ndarray, b: np.ndarray, close: Close) -> str | None:
     if a.dtype.kind != "f" or b.dtype.kind != "f" or a.ndim > 2:
         return None
-    scale = np.nanmax(np.abs(a), initial=0) or 1
+    scale = np.abs(a[np.isfinite(a)]).max(initial=0) or 1
     tables = [own.reshape(len(own), -1) for own in (a, b)]
     a, b = (table[np.lexsort((table / scale).round(6).T)] for table in tables)  # rounded, so that noise breaks no tie
     return "the same rows in another order" if close(a, b).all() else None

@@ -1,5 +1,6 @@
 """The ggplot that every function returns, and the way layers are written."""
 
+import warnings
 from collections.abc import Iterator
 from typing import Any, Self, cast
 
@@ -60,7 +61,9 @@ class Figure(p9.ggplot):
         for aesthetic in ("color", "fill", "shape"):
             if (scale := self.default_scale(aesthetic)) is not None:
                 self.scales.append(scale)
-        super()._build()
+        with warnings.catch_warnings():  # a false alarm that plotnine sets off under pandas 2
+            warnings.filterwarnings("ignore", r"\s*A value is trying to be set on a copy", module="plotnine")
+            super()._build()
 
     def draw(self, *, show: bool = False) -> Any:
         drawing = super().draw(show=False)
