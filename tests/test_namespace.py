@@ -1,6 +1,7 @@
 """The public names against R's: spelling, order and defaults, and the pages that are made from them."""
 
 import inspect
+import json
 import subprocess
 import sys
 
@@ -40,7 +41,8 @@ def test_the_coverage_page_is_current():
 def test_the_recorded_formals_are_rs(tmp_path):
     script = ["Rscript", "tests/r_reference/record_formals.R", tmp_path / "formals.json"]
     subprocess.run(script, cwd=coverage_page.ROOT, check=True)
-    assert (tmp_path / "formals.json").read_bytes() == coverage_page.FORMALS.read_bytes(), "run make record"
+    fresh, recorded = (json.loads(path.read_bytes()) for path in (tmp_path / "formals.json", coverage_page.FORMALS))
+    assert fresh == recorded, "run make record"
 
 
 def test_every_function_has_an_example():
