@@ -1,6 +1,7 @@
 """R's serialization, through rdata's parser and unparser, with the limits that they lack."""
 
 import contextlib
+import struct
 import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
@@ -15,14 +16,13 @@ from rdata.unparser import unparse_fileobj
 
 from .._core.labels import label_text
 from .rvalue import Call, RValue
+from .stepping import FOREIGN, HAS_ATTRIBUTES, step_over
 
 MOST_BYTES = 2**31
 MOST_NESTING = 20_000
 MOST_OBJECTS = 2_000_000  # vectors and lists, however long
-_PARSERS = {b"X": ParserXDR, b"A": ParserASCII, b"B": ParserBinary}
 _Type = RObjectType
-_WITHOUT_CONTENT = {247, 250, 252, _Type.WEAKREF.value}  # the base namespace, and other markers
-_CODE_PAIRS = {kind.value for kind in (_Type.LANG, _Type.LIST, _Type.ATTRLANG, _Type.ATTRLIST, _Type.BCREPDEF)}
+_BIG_ENDIAN = struct.Struct(">i")
 
 
 class PastLimit(ValueError):
@@ -52,15 +52,16 @@ def _node(kind: RObjectType, value: Any = None, attributes: Any = None, tag: Any
 
 
 class _Guarded:
-    """Mixed into rdata's parsers. It counts, reads text in one go, and steps over compiled code, which they cannot."""
+    """Mixed into rdata's parsers. It counts, reads text in one go, and steps over what is foreign to Python."""
 
     depth = objects = expanded = 0
     unread: int | None = None
     encoding = "utf-8"
+    nothing = _node(_Type.NILVALUE)
 
-    def parse_int(self) -> int:
+    def parse_int(self: Any) -> int:
         value, self.unread = self.unread, None
-        return super().parse_int() if value is None else value  # type: ignore[misc]
+        return self._next_int() if value is None else value
 
     def _parse_array(self: Any, dtype: Any) -> Any:
         if (length := self.parse_int()) < 0:
@@ -90,28 +91,31 @@ class _Guarded:
             raise NotImplementedError(f"vectors of the kind {_symbol(info.value[0])} cannot be read")
         return _node(inner.info.type).info, inner.value
 
+    def parse_raw(self: Any) -> bytes:
+        return self.parse_string(self.parse_int())
+
     def parse_R_object(
-        self: Any, reference_list: Any = None, bytecode_rep_list: Any = None, info_int: Any = None
+        self, reference_list: Any = None, bytecode_rep_list: Any = None, info_int: Any = None
     ) -> RObject:
-        references, flags = [] if reference_list is None else reference_list, self.parse_int()
+        return self.parse_begun(self.parse_int(), [] if reference_list is None else reference_list)
+
+    def parse_begun(self: Any, flags: int, references: list[RObject]) -> RObject:
         self._enter()
-        kind, found = flags & 0xFF, _node(_Type.NILVALUE)
-        if kind == _Type.CHAR.value:
+        kind, found = flags & 0xFF, self.nothing
+        if kind in FOREIGN:
+            step_over(self, flags, references)
+        elif kind == _Type.CHAR.value:
             found = _node(_Type.CHAR, self._string(flags))
-        elif kind == _Type.STR.value:
-            found = _node(_Type.STR, [self._string(self.parse_int()) for _ in range(self.parse_int())])
-        elif kind == _Type.RAW.value:
-            found = _node(_Type.INT, np.frombuffer(self.parse_string(self.parse_int()), np.uint8))
-        elif kind == _Type.BCODE.value:
-            self.parse_int()
-            self._skip_code(references)
-        elif kind not in _WITHOUT_CONTENT:
-            self.unread = flags if kind != 248 else _Type.NAMESPACE.value  # a package is stored as a namespace is
-            found, flags = super().parse_R_object(references), 0  # type: ignore[misc]
-        if kind == _Type.WEAKREF.value:
-            references.append(found)
-        if flags & 0x200:
-            found.attributes = self.parse_R_object(references)
+        elif kind in (_Type.STR.value, _Type.RAW.value):
+            if kind == _Type.STR.value:
+                found = _node(_Type.STR, [self._string(self.parse_int()) for _ in range(self.parse_int())])
+            else:
+                found = _node(_Type.INT, np.frombuffer(self.parse_raw(), np.uint8))
+            if flags & HAS_ATTRIBUTES:
+                found.attributes = self.parse_R_object(references)
+        else:
+            self.unread = flags
+            found = super().parse_R_object(references)  # type: ignore[misc]
         self.depth -= 1
         return found
 
@@ -130,29 +134,27 @@ class _Guarded:
         marks = flags >> 12
         return raw.decode("latin-1" if marks & 0b110 else "utf-8" if marks & 0b1000 else self.encoding)
 
-    def _skip_code(self: Any, references: list[RObject]) -> None:
-        self._enter()
-        self.parse_R_object(references)
-        for _ in range(self.parse_int()):
-            if (kind := self.parse_int()) == _Type.BCODE.value:
-                self._skip_code(references)
-            else:
-                self._skip_constant(kind, references)
-        self.depth -= 1
 
-    def _skip_constant(self: Any, kind: int, references: list[RObject]) -> None:
-        self._enter()
-        if kind == _Type.BCREPREF.value:
-            self.parse_int()
-        elif kind in _CODE_PAIRS:
-            kind = (self.parse_int(), self.parse_int())[1] if kind == _Type.BCREPDEF.value else kind
-            for _ in range(1 + (kind in (_Type.ATTRLANG.value, _Type.ATTRLIST.value))):  # attributes, and the tag
-                self.parse_R_object(references)
-            for _ in range(2):
-                self._skip_constant(self.parse_int(), references)
-        else:
-            self.parse_R_object(references)
-        self.depth -= 1
+class _XDR(_Guarded, ParserXDR):
+    def _next_int(self) -> int:
+        """Many times faster than rdata's, which makes an array of it."""
+        return _BIG_ENDIAN.unpack(self.file.read(4))[0]
+
+
+class _ASCII(_Guarded, ParserASCII):
+    def _next_int(self) -> int:
+        return int(self._readline())
+
+    def parse_raw(self) -> bytes:
+        return bytes(int(self._readline(), 16) for _ in range(self.parse_int()))
+
+
+class _Native(_Guarded, ParserBinary):
+    def _next_int(self) -> int:
+        return ParserBinary.parse_int(self)
+
+
+_PARSERS: dict[bytes, Any] = {b"X": _XDR, b"A": _ASCII, b"B": _Native}
 
 
 def _symbol(node: RObject) -> str:
@@ -200,7 +202,7 @@ def parse(stream: bytes) -> RValue:
     form, _, rest = stream.partition(b"\n")
     if form.strip() not in _PARSERS:
         raise NotImplementedError("it is not a file of R's")
-    parser = type("Parser", (_Guarded, _PARSERS[form.strip()]), {})
+    parser = _PARSERS[form.strip()]
     with deep_recursion():
         return _value_of(
             parser(memoryview(rest), expand_altrep=True, altrep_constructor_dict=DEFAULT_ALTREP_MAP).parse_all().object

@@ -31,6 +31,14 @@ def test_a_compiled_function_is_stepped_over():
     r.assert_all_equal(r.readRDS(FILES / "gap.rds"), r.clusGap(Z, r.kmeans, 3, B=5))
 
 
+@pytest.mark.parametrize("form", ["binary", "ascii"])
+def test_environments_and_objects_are_stepped_over_and_not_counted(form, monkeypatch):
+    monkeypatch.setattr(serial, "MOST_OBJECTS", 200)
+    *foreign, factor, raw = r.readRDS(FILES / f"foreign-{form}.rds")
+    assert foreign == [None] * 7
+    assert (list(factor), list(raw)) == (["b", "a"], [1, 255])
+
+
 def test_row_numbers_become_a_default_index():
     iris = r.data("iris").iloc[:, :4].reset_index(drop=True)
     theirs, ours = r.readRDS(FILES / "hcpc.rds"), r.HCPC(r.PCA(iris, graph=False), 3, graph=False)
@@ -97,7 +105,7 @@ def test_a_file_cut_anywhere_is_refused(tmp_path_factory, length):
 def test_the_limits_hold(limit, reason, monkeypatch):
     monkeypatch.setattr(serial, limit, 100)
     with pytest.raises(ValueError, match=reason):
-        r.readRDS(FILES / "gap.rds")
+        r.readRDS(FILES / "hcpc.rds")
 
 
 def test_a_failed_write_leaves_the_old_file_alone(tmp_path, monkeypatch):
