@@ -74,16 +74,23 @@ def _names(labels: Any) -> Any:
     return None if labels is None or list(labels) == [str(row) for row in range(1, len(labels) + 1)] else list(labels)
 
 
+def _look(value: Any) -> str | None:
+    """One spelling for 2 and 2.0, and for an opaque colour with and without its alpha."""
+    return None if pd.isna(value) else re.sub(r"^(#\w{6})FF$", r"\1", label_text(value))
+
+
 def _as_plain(value: RValue) -> RValue:
     """A dendrogram as its table of nodes, and a data frame as columns that each carry the row names."""
     if "dendrogram" in value.classes:
-        nodes = from_r(value).nodes.drop(columns="label")
+        # dendextend also gives the box of a group label a border, which rstyle does not keep.
+        nodes = from_r(value).nodes.drop(columns=["label", "edgePar.p.border"], errors="ignore")
         value = to_r(
             {
-                name: column.dropna()
-                .astype(str if name.startswith(("name", "edge", "node")) else float)
-                .reset_index(drop=True)
+                name: np.array([_look(item) for item in column], object)
+                if name.startswith(("edge", "node"))
+                else column.dropna().to_numpy(object if name == "name" else float)
                 for name, column in nodes.items()
+                if column.notna().any()
             }
         )
         return RValue(value.data, value.attrs | {"class": to_r("dendrogram")})

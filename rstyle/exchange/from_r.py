@@ -230,7 +230,9 @@ def _dendrogram(root: RValue) -> Dendrogram:
         nodes.append(node := waiting.pop())
         if isinstance(node.data, list):
             if len(node.data) != 2:
-                raise ValueError(f"a dendrogram has a fork of {len(node.data)} branches, and only 2 are supported")
+                raise NotImplementedError(
+                    f"a dendrogram has a fork of {len(node.data)} branches, and only 2 are supported"
+                )
             waiting += node.data[::-1]
     members: list[int] = []
     pending: list[int] = []

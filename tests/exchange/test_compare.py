@@ -106,3 +106,12 @@ def test_prcomp_repeats_an_earlier_scaling_but_does_not_apply_it():
     fit = r.prcomp(Z)
     r.assert_all_equal(fit.scale, ARRESTS.std())
     r.assert_all_equal(r.predict(fit, Z), fit.x)
+
+
+def test_the_looks_of_dendrograms_are_compared_node_by_node():
+    tree = r.as_dendrogram(r.hclust(r.dist(r.data("USArrests").head(4))))
+    assert r.all_equal(r.set_(tree, "nodes_pch", 21.0), r.set_(tree, "nodes_pch", 21))
+    assert r.all_equal(r.set_(tree, "branches_col", "#440154FF"), r.set_(tree, "branches_col", "#440154"))
+    assert r.all_equal(r.set_(tree, "leaves_pch", pd.NA), tree)
+    one, other = (r.color_labels(tree, labels=name, col="red") for name in ("Alaska", "Arizona"))
+    assert [each.field for each in r.all_equal(one, other).differences] == ["x$nodePar.lab.col"]
