@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 import plotnine as p9
 
-from .._core.arguments import match_arg, refuse, whole_number
+from .._core.arguments import as_list, match_arg, positive, refuse, whole_number
 from .._core.factor import english_key
-from .._core.labels import TableLike
-from .._core.numbers import r_round
+from .._core.labels import TableLike, VectorLike
+from .._core.numbers import format_number, r_round
 from .._core.table import Table, numeric_table, numeric_vector
 from ..stats.dist_object import as_dist
 from ..stats.eigen import symmetric_eigen
@@ -87,20 +87,25 @@ def corrplot(
     tl_col: Any = "red",
     tl_srt: float = 90,
     cl_pos: str | None = None,
+    cl_length: int | None = None,
     cl_cex: float = 0.8,
     number_cex: float = 1,
     number_font: int = 2,
     number_digits: int | None = None,
     p_mat: TableLike = None,
-    sig_level: float = 0.05,
+    sig_level: VectorLike = 0.05,
     insig: str = "pch",
+    pch: Any = 4,
+    pch_col: Any = "black",
+    pch_cex: float = 3,
     na_label: str = "?",
     main: Any = None,
 ) -> Figure:
     """A matrix as marks whose size and colour show each value. With `is_corr=False` the values may be any.
 
     `method` is circle, square, ellipse, number, shade, color or pie; `type` full, lower or upper; `order`
-    original, AOE, FPC, hclust or alphabet. Cells whose `p_mat` is above `sig_level` get a cross, or are "blank".
+    original, AOE, FPC, hclust or alphabet. `insig` says what a cell whose `p_mat` is above `sig_level` gets: a
+    cross (pch), its p-value, or nothing (blank). With label_sig, a cell gets a star for each level that it is below.
 
     >>> figure = corrplot(cor(data("mtcars")), type="upper", order="hclust", tl_col="black", tl_srt=45)
     """
@@ -120,12 +125,11 @@ def corrplot(
         )
     i, j = np.indices((n, m)).reshape(2, -1)
     cells = pd.DataFrame({"x": j + 1, "y": n - i, "value": table.values[rows[i], columns[j]]})
-    cells["unsure"] = (
-        False if p_mat is None else numeric_table(p_mat, "p_mat", missing=True).values[rows[i], columns[j]] > sig_level
-    )
+    cells["p"] = np.nan if p_mat is None else _p_values(p_mat, table)[rows[i], columns[j]]
     cells = cells[{"full": i >= 0, "lower": i >= j, "upper": i <= j}[type] & ((i != j) | diag)]
-    crossed = match_arg(insig, ("pch", "blank"), "insig") == "pch"
-    known = cells[cells["value"].notna() & (crossed | ~cells["unsure"])]
+    insig = match_arg(insig, ("pch", "p-value", "blank", "n", "label_sig"), "insig")
+    levels = numeric_vector(as_list(sig_level), "sig_level", None if insig == "label_sig" else 1)
+    known = cells[cells["value"].notna() & ~((insig == "blank") & (cells["p"] > levels[0]))]
     limits = tuple(((-1, 1) if is_corr else (low, high)) if col_lim is None else col_lim)
     signed = is_corr or limits[0] < 0 < limits[1]
     reach = 1 if is_corr else max(-limits[0], limits[1])
@@ -176,8 +180,7 @@ def corrplot(
         )
     if len(absent := cells[cells["value"].isna()]):
         p += layer(p9.geom_text, absent.assign(name=na_label), label=NAME, size=min(11, pitch))
-    if crossed and cells["unsure"].any():
-        p += layer(geom_symbol, cells[cells["unsure"]], shape=4, size=pitch / 4)
+    p += _significance(cells, insig, levels, pch, pch_col, pitch * positive(pch_cex, "pch_cex") / 3, pitch)
     if addrect is not None:
         refuse("it needs order='hclust'", addrect=order != "hclust")
         ends = np.cumsum(
@@ -201,10 +204,12 @@ def corrplot(
     stops = colours(col, "col") if col is not None else palette_colours(*(("RdBu", 11) if signed else ("YlOrBr", 9)))
     stops = [*stops[:5], "#FFFFFF", *stops[6:]] if col is None and signed else stops * (1 + (len(stops) == 1))
     part = tuple(0.5 + np.array(limits) / (2 * reach)) if signed else (0, 1)
+    scale: dict[str, Any] = {"limits": (limits[0] - 1e-8, limits[1] + 1e-8)}
+    if cl_length is not None:
+        scale["breaks"] = list(np.linspace(limits[0], limits[1], whole_number(cl_length, "cl_length", 2, 101)))
+        scale["labels"] = [format_number(value) for value in r_round(np.array(scale["breaks"]), 2) + 0.0]
     for aesthetic in ("fill", "color"):
-        p.gradients[aesthetic] = partial(
-            gradient_scale, aesthetic, stops, part, limits=(limits[0] - 1e-8, limits[1] + 1e-8)
-        )
+        p.gradients[aesthetic] = partial(gradient_scale, aesthetic, stops, part, **scale)
     side = {"r": "right", "b": "bottom", "n": "none"}[
         match_arg(cl_pos or ("b" if type == "lower" else "r"), "rbn", "cl_pos")
     ]
@@ -214,6 +219,28 @@ def corrplot(
         p += p9.theme(**{f"plot_margin_{name}": 0.01 + lines / 40 for name, lines in sides})
     length = {"legend_key_width" if side == "bottom" else "legend_key_height": 280}
     return p + p9.theme(legend_text=p9.element_text(size=text_size(cl_cex)), **length)
+
+
+def _p_values(p_mat: TableLike, corr: Table) -> np.ndarray:
+    values = numeric_table(p_mat, "p_mat", missing=True).values
+    if values.shape != corr.values.shape:
+        raise ValueError("p_mat must have as many rows and columns as corr")
+    return values
+
+
+def _significance(
+    cells: pd.DataFrame, insig: str, levels: np.ndarray, pch: Any, color: Any, size: float, pitch: float
+) -> Any:
+    marked = cells[cells["p"] < levels.max() if insig == "label_sig" else cells["p"] > levels[0]]
+    if marked.empty or insig in ("blank", "n"):
+        return None
+    if insig == "pch":
+        return layer(geom_symbol, marked, shape=pch, color=color, size=size / 4)
+    if insig == "p-value":
+        names, size = [format_number(value) for value in r_round(marked["p"].to_numpy(), 2)], text_size(0.9)
+    else:
+        names = [(pch if isinstance(pch, str) else "*") * int((value < levels).sum()) for value in marked["p"]]
+    return layer(p9.geom_text, marked.assign(name=names), label=NAME, color=color, size=min(size, 0.4 * pitch))
 
 
 def _margin_names(
