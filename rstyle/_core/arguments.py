@@ -85,7 +85,7 @@ def _position(item: Any, index: pd.Index, name: str) -> int:
 
 def either(value: Any, alias: Any, default: Any, names: str) -> Any:
     """The value of an argument that also has a shorter spelling, whose default is None."""
-    if alias is not None and value is not default:
+    if alias is not None and not (type(value) is type(default) and value == default):
         raise TypeError(f"give only one of {names}")
     return value if alias is None else alias
 

@@ -217,7 +217,7 @@ def _nearest(
 
 
 @summary.register
-def _(object: Clara) -> Printout:
+def summary_clara(object: Clara) -> Printout:
     parts = [f"Object of class 'clara' from call:\n {object.call}", *object._opening()]
     parts += ["Numerical information per cluster:", object.clusinfo]
     if (silinfo := object.silinfo) is not None:

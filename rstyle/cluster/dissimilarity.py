@@ -39,7 +39,7 @@ def _footer(attrs: Any, n: int) -> list[str]:
 
 
 @summary.register
-def _(object: Dissimilarity) -> DissimilaritySummary:
+def summary_dissimilarity(object: Dissimilarity) -> DissimilaritySummary:
     five_digits = {name: float(f"{value:.5g}") for name, value in number_summary(object.values).items()}
     return DissimilaritySummary(summ=NumberSummary(five_digits), n=len(object), Size=object.Size, **object.attrs)
 

@@ -166,6 +166,6 @@ def _update_rows(
 
 
 @summary.register
-def _(object: Fanny) -> Printout:
+def summary_fanny(object: Fanny) -> Printout:
     parts = [*object._opening(), *object._silhouette_report(), *dissimilarity_report(object), *components(object)]
     return Printout(parts, object)

@@ -165,7 +165,7 @@ def _(values: np.ndarray, ks: Sequence[int], **options: Any) -> Job:
 
 
 @summary.register
-def _(object: Pam) -> Printout:
+def summary_pam(object: Pam) -> Printout:
     def graded(grade: str) -> str:
         found = object.isolation.index[object.isolation == grade]
         return " ".join(["[1]", *map(str, found)]) if len(found) else "character(0)"

@@ -117,7 +117,7 @@ def sortSilhouette(object: Silhouette) -> Silhouette:
 
 
 @summary.register
-def _(object: Silhouette, FUN: Callable[[Any], float] = np.mean) -> SilhouetteSummary:
+def summary_silhouette(object: Silhouette, FUN: Callable[[Any], float] = np.mean) -> SilhouetteSummary:
     widths = object["sil_width"].to_numpy()
     names, codes, sizes = np.unique(object["cluster"], return_inverse=True, return_counts=True)
     return SilhouetteSummary(

@@ -203,7 +203,7 @@ def _(object: Twins) -> Any:
 
 
 @summary.register
-def _(object: Twins) -> Printout:
+def summary_twins(object: Twins) -> Printout:
     opening = list(object._opening())
     if isinstance(object, Agnes):
         title = f"Object of class 'agnes' from call:\n {object.call}"

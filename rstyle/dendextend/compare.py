@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arguments import match_arg, whole_number
+from .._core.arguments import either, match_arg, whole_number
 from .._core.labels import Matrix, matrix, row_names, some
 from .._core.memory import require_distances
 from ..stats.cor import cor
@@ -51,7 +51,9 @@ def common_subtrees(dend: Dendrogram, other: Dendrogram) -> np.ndarray:
     return np.repeat(np.cumsum(sizes > 1) * (sizes > 1), sizes)
 
 
-def cor_cophenetic(dend1: Any, dend2: Any = None, method_coef: str = "pearson", *, which: Any = None) -> float:
+def cor_cophenetic(
+    dend1: Any, dend2: Any = None, method_coef: str = "pearson", *, which: Any = None, method: str | None = None
+) -> float:
     """The correlation of the heights at which two trees join each pair of leaves. `dend2` may be a dist.
 
     >>> d = dist(data("USArrests"))
@@ -65,9 +67,8 @@ def cor_cophenetic(dend1: Any, dend2: Any = None, method_coef: str = "pearson", 
     same_rows = names == others or a.Labels is None or b.Labels is None
     if not (isinstance(dend1, Hclust) and not isinstance(dend2, Dendrogram) and same_rows and a.Size == b.Size):
         b = subset(b, places_among(names, others))
-    return float(
-        cor(a.values, b.values, method=match_arg(method_coef, ("pearson", "kendall", "spearman"), "method_coef"))
-    )
+    method = either(method_coef, method, "pearson", "method_coef and method")
+    return float(cor(a.values, b.values, method=match_arg(method, ("pearson", "kendall", "spearman"), "method_coef")))
 
 
 def _names(tree: Any, d: Dist) -> list[str]:

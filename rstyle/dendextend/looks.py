@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arguments import as_list, is_number, match_arg, warn
+from .._core.arguments import as_list, either, is_number, match_arg, positions, refuse, warn
 from .._core.factor import as_factor
 from .._core.labels import VectorLike, label_text
 from .._core.table import in_order_of
@@ -41,6 +41,7 @@ def with_look(dend: Dendrogram, value: Any, *, name: str, where: Any = None) -> 
     """Set a look on all nodes, or those `where`. As in dendextend, an infinite value leaves a node as it was."""
     look, nodes = dend.look(name), np.arange(len(dend.nodes))[slice(None) if where is None else where]
     values = _values(value, len(nodes))
+    values[pd.isna(values)] = None
     changes = np.array([not (item == "Inf" or (is_number(item) and np.isinf(item))) for item in values], bool)
     look[nodes[changes]] = values[changes]
     return dend.with_nodes(dend.nodes.assign(**{name: pd.Series(look, dtype=object)}))
@@ -140,12 +141,13 @@ def _by_labels(dend: Dendrogram, value: Any, TF_values: Any = 2, type: str = "al
     return with_look(dend, np.array([*as_list(TF_values), np.inf], object)[1 - chosen], name=name)
 
 
-def _by_lists(dend: Dendrogram, value: Any, TF_values: Any = 2, *, name: str) -> Dendrogram:
+def _by_lists(dend: Dendrogram, value: Any, TF_values: Any = 2, *, TF_value: Any = None, name: str) -> Dendrogram:
+    TF_values = either(TF_values, TF_value, 2, "TF_values and TF_value")
     chosen = np.zeros(len(dend.nodes), bool)
     for group in value:  # the path from the root down to the smallest branch that holds the group
         marked = leaves_named(dend, group, "value")
         chosen |= count_within(dend, marked) == marked.sum()
-    return with_look(dend, np.array([*as_list(TF_values), np.inf], object)[1 - chosen], name=name)
+    return with_look(dend, np.array([*as_list(TF_values), 1], object)[1 - chosen], name=name)
 
 
 def by_height(dend: Dendrogram, value: Any, *, name: str) -> Dendrogram:
@@ -188,8 +190,10 @@ _SETTERS: dict[str, Callable[..., Dendrogram]] = {
 }
 
 
-def set_(dend: Any, what: str, value: Any = None, order_value: bool = False, **options: Any) -> Any:
-    """Change one property of a tree, or of each tree in a dendlist.
+def set_(
+    dend: Any, what: str, value: Any = None, order_value: bool = False, *, which: Any = None, **options: Any
+) -> Any:
+    """Change one property of a tree, or of the trees in a dendlist: all, or `which`.
 
     `what` is labels, labels_colors, labels_cex, leaves_ or nodes_ with pch, cex, col or bg, branches_ with col,
     lwd, lty, k_color or k_lty, and the rest of dendextend's list. Values run from the left, and are recycled;
@@ -199,7 +203,11 @@ def set_(dend: Any, what: str, value: Any = None, order_value: bool = False, **o
     >>> tree = tree.pipe(set_, "branches_k_color", k=3).pipe(set_, "labels_cex", 0.6)
     """
     if isinstance(dend, DendList):
-        return DendList([set_(tree, what, value, order_value, **options) for tree in dend], dend.names)
+        trees = list(dend)
+        for place in range(len(trees)) if which is None else positions(which, dend.names, "which"):
+            trees[place] = set_(trees[place], what, value, order_value, **options)
+        return DendList(trees, dend.names)
+    refuse("it picks from a dendlist", which=which)
     dend, what = as_dendrogram(dend), match_arg(what, _SETTERS, "what")
     if order_value:
         rows = dend.leaves["row"].to_numpy() - 1

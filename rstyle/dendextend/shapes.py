@@ -1,5 +1,6 @@
 """Other orders, heights and leaf sets for a dendrogram. Each function returns a new tree."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -38,7 +39,9 @@ def rank_branches(dend: Dendrogram, diff_height: float = 1) -> Dendrogram:
 
 
 def _like(original: Any, dend: Dendrogram) -> Any:
-    return as_hclust(dend) if isinstance(original, Hclust) else dend
+    if not isinstance(original, Hclust):
+        return dend
+    return replace(as_hclust(dend), method=original.method, call=original.call, dist_method=original.dist_method)
 
 
 def rotate(x: Any, order: VectorLike) -> Any:

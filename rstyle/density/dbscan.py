@@ -86,7 +86,7 @@ def dbscan(
 
 
 @predict.register
-def _(object: Dbscan, newdata: TableLike = None, data: TableLike = None) -> Vector:
+def predict_dbscan(object: Dbscan, newdata: TableLike = None, data: TableLike = None) -> Vector:
     if object.metric != "euclidean":
         warn(f"the clusters were found with {object.metric} distances, but new rows are placed by Euclidean ones")
     return clusters_nearby(object.cluster, object.eps, newdata, data)

@@ -124,7 +124,7 @@ def extractXi(object: Optics, xi: float, minimum: bool = False, correctPredecess
 
 
 @predict.register
-def _(object: Optics, newdata: TableLike = None, data: TableLike = None) -> Vector:
+def predict_optics(object: Optics, newdata: TableLike = None, data: TableLike = None) -> Vector:
     if np.isnan(object.eps_cl):
         raise ValueError("object has no clusters to predict from; call extractDBSCAN on it first")
     return clusters_nearby(object.cluster, object.eps_cl, newdata, data)

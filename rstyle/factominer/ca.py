@@ -216,7 +216,7 @@ def predicted_rows(counts: np.ndarray, index: Any, analysis: Any, active_counts:
 
 
 @predict.register
-def _(object: CAResult, newdata: TableLike) -> NamedList:
+def predict_ca(object: CAResult, newdata: TableLike) -> NamedList:
     active = object.call.X
     table = count_table(matching_columns(newdata, active.columns, active.shape[1]), "newdata", margins=(1,))
     return predicted_rows(table.values, table.index, object, active.to_numpy(float))

@@ -208,7 +208,7 @@ def coded_rows(analysis: FAMDResult, newdata: TableLike) -> tuple[np.ndarray, pd
 
 
 @predict.register
-def _(object: FAMDResult, newdata: TableLike) -> NamedList:
+def predict_famd(object: FAMDResult, newdata: TableLike) -> NamedList:
     coded, index = coded_rows(object, newdata)
     placed = individuals(coded @ object.svd.V, (coded**2).sum(axis=1), index, prefix="Dim ")
     return NamedList(coord=placed.coord, cos2=placed.cos2, dist2=placed.dist)  # R's name for the distance

@@ -273,7 +273,7 @@ def _with_modified_rates(eig: pd.DataFrame, J: int) -> pd.DataFrame:
 
 
 @predict.register
-def _(object: MCAResult, newdata: TableLike) -> NamedList:
+def predict_mca(object: MCAResult, newdata: TableLike) -> NamedList:
     call = object.call
     fitted = call.X.iloc[:, np.atleast_1d(call.quali) - 1]
     new = as_frame(matching_columns(newdata, fitted.columns, fitted.shape[1]), "newdata")

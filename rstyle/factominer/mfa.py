@@ -301,7 +301,7 @@ def _call(groups: list[Group], pca: PCAResult, extra: np.ndarray) -> NamedList:
 
 
 @predict.register
-def _(object: MFAResult, newdata: TableLike) -> NamedList:
+def predict_mfa(object: MFAResult, newdata: TableLike) -> NamedList:
     call = object.call
     columns = group_columns(call.group, call.X.shape[1], "group")
     active = prepare.roles(pd.RangeIndex(len(columns)), num_group_sup=call.get("num.group.sup"))[0]

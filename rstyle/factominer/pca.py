@@ -187,7 +187,7 @@ def category_means(
 
 
 @predict.register
-def _(object: PCAResult, newdata: TableLike) -> NamedList:
+def predict_pca(object: PCAResult, newdata: TableLike) -> NamedList:
     names, call = object.var.coord.index, object.call
     table = numeric_table(matching_columns(newdata, names, len(names)), "newdata", missing=True)
     rows = (table.values - call.centre) / call.ecart_type

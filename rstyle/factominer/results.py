@@ -44,7 +44,7 @@ def axis_pair(axes: Any, available: int) -> tuple[int, int]:
 
 
 @summary.register
-def _(object: FactorResult, *args: Any, **options: Any) -> Printout:
+def summary_factor(object: FactorResult, *args: Any, **options: Any) -> Printout:
     from .summaries import summarize  # which imports every method
 
     return summarize(object, *args, **options)

@@ -69,7 +69,7 @@ def dbscan(
 
 
 @predict.register
-def _(object: FpcDbscan, data: TableLike = None, newdata: TableLike = None) -> Vector:
+def predict_fpc_dbscan(object: FpcDbscan, data: TableLike = None, newdata: TableLike = None) -> Vector:
     from scipy.spatial import KDTree
 
     if newdata is None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arguments import as_list, refuse, warn as warn_user, whole_number
+from .._core.arguments import as_list, either, refuse, warn as warn_user, whole_number
 from .._core.factor import as_factor
 from .._core.labels import Matrix, TableLike, Vector, VectorLike, index_of, matrix, numbered
 from .._core.printing import Printout, Report, Shown
@@ -131,7 +131,7 @@ def _why_not(search: Search) -> str:
 
 
 @predict.register
-def _(object: MclustResult, newdata: TableLike = None) -> NamedList:
+def predict_mclust(object: MclustResult, newdata: TableLike = None) -> NamedList:
     columns = getattr(object.data, "columns", None)
     wanted = object.data if newdata is None else matching_columns(newdata, columns, object.d)
     new = numeric_table(with_level_numbers(wanted, "its levels must be those of the fit"), "newdata")
@@ -144,7 +144,10 @@ def _sizes(fit: MclustResult) -> pd.Series:
 
 
 @summary.register
-def _(object: MclustResult, classification: bool = True, parameters: bool = False) -> Printout:
+def summary_mclust(
+    object: MclustResult, classification: bool = True, parameters: bool = False, *, parameter: bool | None = None
+) -> Printout:
+    parameters = either(parameters, parameter, False, "parameters and parameter")
     title, G = "Gaussian finite mixture model fitted by EM algorithm", object.G
     shares, mean = pd.Series(object.parameters.pro, numbered("", G)), object.parameters.mean
     sigma, columns = covariance_matrices(object.parameters), getattr(object.data, "columns", None)
@@ -165,7 +168,9 @@ def _(object: MclustResult, classification: bool = True, parameters: bool = Fals
 
 
 @summary.register
-def _(object: MclustBIC, data: TableLike = None, G: Any = None, modelNames: Any = None, k: int = 3) -> Printout:
+def summary_mclust_bic(
+    object: MclustBIC, data: TableLike = None, G: Any = None, modelNames: Any = None, k: int = 3
+) -> Printout:
     table = _part_of(object, G, modelNames)
     best = table.best(whole_number(k, "k"))
     report = ["Best BIC values:", pd.DataFrame({"BIC": best, "BIC diff": best - best.max()}).T]

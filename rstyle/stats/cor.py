@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.arguments import match_arg, warn
+from .._core.arguments import is_number, match_arg, warn
 from .._core.labels import Matrix, TableLike, Vector, VectorLike, matrix
 from .._core.sums import long_sums, r_mean
 from .._core.table import Table, has_column_names, in_order_of, matching_columns, numeric_table, numeric_vector
@@ -160,7 +160,8 @@ def mahalanobis(x: TableLike, center: VectorLike, cov: TableLike, inverted: bool
         raise ValueError(f"cov must be square, not {p} x {spread.values.shape[1]}")
     same_names = has_column_names(x) and spread.columns is not None and set(spread.columns) == set(x.columns)
     table = numeric_table(matching_columns(x, spread.columns if same_names else None, p, "x"), missing=True)
-    centre = 0 if center is False else numeric_vector(in_order_of(table.columns, center), "center", p)
+    center = np.full(p, center, float) if center is False or is_number(center) else center
+    centre = numeric_vector(in_order_of(table.columns, center), "center", p)
     if not inverted and np.linalg.cond(spread.values, 1) > 1 / np.finfo(np.float64).eps:
         raise ValueError("cov is singular: drop the constant or collinear columns")
     centred = table.values - centre

@@ -173,5 +173,5 @@ def _(object: Dist) -> Any:
 
 
 @summary.register
-def _(object: Dist) -> Any:
+def summary_dist(object: Dist) -> Any:
     return number_summary(object.values)

@@ -204,7 +204,7 @@ def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_
 
 
 @fitted.register
-def _(object: Kmeans, method: str = "centers") -> Any:
+def fitted_kmeans(object: Kmeans, method: str = "centers") -> Any:
     if match_arg(method, ("centers", "classes"), "method") == "classes":
         return object.cluster
     return object.centers.iloc[np.asarray(object.cluster) - 1]

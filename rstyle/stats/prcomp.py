@@ -103,7 +103,7 @@ def scores_of(newdata: TableLike, loadings: pd.DataFrame, center: Any, scale: An
 
 
 @predict.register
-def _(object: Prcomp, newdata: TableLike = None) -> pd.DataFrame:
+def predict_prcomp(object: Prcomp, newdata: TableLike = None) -> pd.DataFrame:
     if newdata is not None:
         center, scale = (name not in object._inherited and object[name] for name in ("center", "scale"))
         return scores_of(newdata, object.rotation, center, scale)
@@ -113,7 +113,7 @@ def _(object: Prcomp, newdata: TableLike = None) -> pd.DataFrame:
 
 
 @summary.register
-def _(object: Prcomp) -> PrcompSummary:
+def summary_prcomp(object: Prcomp) -> PrcompSummary:
     shares = object.sdev**2 / (object.sdev**2).sum()
     names = [*object.rotation.columns, *[""] * (len(shares) - object.rotation.shape[1])]
     importance = pd.DataFrame([object.sdev, r_round(shares, 5), r_round(shares.cumsum(), 5)], IMPORTANCE, names)

@@ -119,10 +119,10 @@ def _given_moments(covmat: Any, table: Table | None) -> tuple[Table, np.ndarray,
 
 
 @predict.register
-def _(object: Princomp, newdata: TableLike = None) -> pd.DataFrame | None:
+def predict_princomp(object: Princomp, newdata: TableLike = None) -> pd.DataFrame | None:
     return object.scores if newdata is None else scores_of(newdata, object.loadings, object.center, object.scale)
 
 
 @summary.register
-def _(object: Princomp, loadings: bool = False, cutoff: float = 0.1) -> PrincompSummary:
+def summary_princomp(object: Princomp, loadings: bool = False, cutoff: float = 0.1) -> PrincompSummary:
     return PrincompSummary(**{**fields_of(object), "cutoff": cutoff, "print_loadings": loadings})

@@ -4,12 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from .._core.arguments import as_list, match_arg
+from .._core.arguments import as_list, either, match_arg
 from .._core.labels import VectorLike
 from .factor_map import fviz, split_options
 from .figure import Figure
 from .finish import defaults
 from .pca_maps import Selection
+
+_NO_ARROWS = (False, False)
 
 
 def fviz_ca_row(
@@ -84,16 +86,18 @@ def fviz_ca_biplot(
     geom_col: Any = None,
     label: Any = "all",
     invisible: Any = "none",
-    arrows: Any = (False, False),
+    arrows: Any = _NO_ARROWS,
     repel: bool = False,
     title: Any = "CA - Biplot",
+    *,
+    arrow: Any = None,
     **options: Any,
 ) -> Figure:
     """Rows and columns on one map. `arrows` says for each whether to draw arrows. It takes the arguments of both.
 
     >>> figure = fviz_ca_biplot(CA(data("housetasks"), graph=False), map="rowprincipal", arrows=(False, True))
     """
-    geoms = _with_arrows((geom_row or geom, geom_col or geom), arrows)
+    geoms = _with_arrows((geom_row or geom, geom_col or geom), either(arrows, arrow, _NO_ARROWS, "arrows and arrow"))
     first, second = split_options(
         {"main": title, "label": label, "invisible": invisible, "repel": repel} | options, "row", "col"
     )

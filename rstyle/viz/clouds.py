@@ -92,9 +92,8 @@ def groupings(X: Any, frame: pd.DataFrame, habillage: Any) -> dict[str, pd.Categ
         return {}
     if isinstance(habillage, pd.DataFrame):
         return {label_text(name): groups_of(per_point(frame, one, "habillage")) for name, one in habillage.items()}
-    if len(as_list(habillage)) == len(frame) or not isinstance(
-        habillage, str | int | np.integer | list | tuple | range
-    ):
+    items = as_list(habillage)
+    if len(items) == len(frame) or len(set(items)) < len(items) or isinstance(habillage, pd.Series | pd.Categorical):
         return {"Groups": groups_of(per_point(frame, habillage, "habillage"))}
     table = active_table(X)
     return {

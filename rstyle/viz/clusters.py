@@ -61,6 +61,8 @@ def fviz_cluster(
     mean_point_size: float | None = None,
     frame: bool | None = None,
     frame_type: str | None = None,
+    frame_level: float | None = None,
+    frame_alpha: float | None = None,
     **options: Any,
 ) -> Figure:
     """The clusters of any clustering result, or of a dict of `data` and `cluster`.
@@ -83,7 +85,9 @@ def fviz_cluster(
             p += clusters.points()
         if either(ellipse, frame, True, "ellipse and frame"):
             kind = either(ellipse_type, frame_type, "convex", "ellipse_type and frame_type")
-            p += clusters.ellipses(kind, ellipse_level, ellipse_alpha, not ellipse_border_remove)
+            level = either(ellipse_level, frame_level, 0.95, "ellipse_level and frame_level")
+            opacity = either(ellipse_alpha, frame_alpha, 0.2, "ellipse_alpha and frame_alpha")
+            p += clusters.ellipses(kind, level, opacity, not ellipse_border_remove)
         # Medoids are rows of the table, so R marks no mean for them unless asked.
         shows_means = not isinstance(object, Partition) if show_clust_cent is None else show_clust_cent
         if shows_means:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import plotnine as p9
 
-from .._core.arguments import as_list, match_arg, positions, whole_number
+from .._core.arguments import as_list, either, match_arg, positions, whole_number
 from .._core.labels import VectorLike, label_text
 from .._core.table import is_factor
 from .clouds import (
@@ -64,6 +64,7 @@ def plot_PCA(
     col_quanti_sup: Any = "blue",
     col_var: Any = "black",
     select: Any = None,
+    hab: Any = None,
     **options: Any,
 ) -> Figure:
     """The individuals (ind), the variables (var) or their correlations (varcor). `ellipse` is from `coord_ellipse`.
@@ -74,6 +75,7 @@ def plot_PCA(
     >>> fit = PCA(data("decathlon"), quanti_sup=[11, 12], quali_sup=13, graph=False)
     >>> figure = plot(fit, habillage=13, select="cos2 0.5")
     """
+    habillage = either(habillage, hab, "none", "habillage and hab")
     if (choix := match_arg(choix, ("ind", "var", "varcor"), "choix")) != "ind":
         measure = "cor" if choix == "varcor" else "coord"
         own, extra = (
@@ -146,6 +148,7 @@ def plot_MCA(
     habillage: Any = "none",
     select: Any = None,
     selectMod: Any = None,
+    hab: Any = None,
     **options: Any,
 ) -> Figure:
     """Individuals and categories (ind), the variables (var), or quanti.sup. The rest is as in `plot_PCA`.
@@ -154,6 +157,7 @@ def plot_MCA(
 
     >>> figure = plot(MCA(data("tea").iloc[:, :6], graph=False), invisible="ind", habillage="quali")
     """
+    habillage = either(habillage, hab, "none", "habillage and hab")
     if (choix := match_arg(choix, ("ind", "var", "quanti.sup"), "choix")) == "quanti.sup":
         parts = [Part("quanti.sup", other_points(x, "quanti.sup", axes), col_quanti_sup, None, select)]
         return factominer_map(x, axes, parts, "Supplementary quantitative variables", "circle", **options)
@@ -194,12 +198,14 @@ def plot_FAMD(
     habillage: Any = "none",
     *,
     select: Any = None,
+    hab: Any = None,
     **options: Any,
 ) -> Figure:
     """The individuals (ind), all variables (var), the numbers (quanti) or the categories (quali), as in `plot_PCA`.
 
     >>> figure = plot(FAMD(data("iris"), graph=False), habillage="Species", lab_ind=False)
     """
+    habillage = either(habillage, hab, "none", "habillage and hab")
     choix, options = (
         match_arg(choix, ("ind", "var", "quanti", "quali"), "choix"),
         _labelled(options, ind=lab_ind, var=lab_var),
@@ -246,12 +252,14 @@ def plot_MFA(
     habillage: Any = "group",
     partial: Any = None,
     select: Any = None,
+    hab: Any = None,
     **options: Any,
 ) -> Figure:
     """One of ind, var, group, axes and freq, as in `plot_PCA`. `partial` names individuals, or "all", to show by group.
 
     >>> figure = plot(MFA(data("wine").iloc[:, 2:10], group=[5, 3], graph=False), choix="var")
     """
+    habillage = either(habillage, hab, "group", "habillage and hab")
     choix = match_arg(choix, ("ind", "var", "group", "axes", "freq"), "choix")
     options = _labelled(options, ind=lab_ind, var=lab_grpe if choix == "group" else lab_var)
     by_group = isinstance(habillage, str) and habillage == "group"

@@ -7,7 +7,7 @@ import pandas as pd
 import plotnine as p9
 from mizani.breaks import breaks_extended
 
-from .._core.arguments import match_arg, whole_number
+from .._core.arguments import match_arg, number, whole_number
 from .._core.labels import VectorLike
 from .._core.numbers import format_number
 from ..dendextend.looks import leaf_clusters, set_
@@ -39,11 +39,12 @@ def plot_HCPC(
     tree_barplot: bool = True,
     centers_plot: bool = False,
     cex: float = 1,
+    angle: float = 60,
     **options: Any,
 ) -> Figure:
     """One of tree, bar, map and 3D.map. `t_level` draws the tree only down to that many clusters, or to "centers".
 
-    Above 200 rows the names need `ind_names=True`.
+    Above 200 rows the names need `ind_names=True`. In 3D.map, `angle` is between the two axes of the floor.
 
     >>> figure = plot(HCPC(PCA(data("USArrests"), graph=False), nb_clust=-1, graph=False), choice="map")
     """
@@ -75,7 +76,7 @@ def plot_HCPC(
         p = Figure() + crosshair() + _lines(above[:, :2], below[:, :2], color="grey50")
         p += [p9.labs(title="Factor map", **titles), p9.coord_fixed(), factominer_theme()]
     else:
-        view = _Oblique(rows[["x", "y"]].to_numpy(), dend.height.max())
+        view = _Oblique(rows[["x", "y"]].to_numpy(), dend.height.max(), number(angle, "angle", 10, 90))
         corner = np.column_stack([below[:, :2], above[:, 2]])
         p = view.floor(titles) + _lines(view(above), view(corner)) + _lines(view(corner), view(below))
         p += [
@@ -129,7 +130,8 @@ def _lines(starts: np.ndarray, ends: np.ndarray, **looks: Any) -> Any:
 class _Oblique:
     """Three axes on a page: the second runs up and to the right, and the height straight up."""
 
-    def __init__(self, places: np.ndarray, top: float) -> None:
+    def __init__(self, places: np.ndarray, top: float, angle: float) -> None:
+        self.angle, self.depth = angle, 0.63 * np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
         margin = 0.05 * np.ptp(places, axis=0) + 1e-9
         self.low, self.high = (
             np.append(places.min(axis=0) - margin, 0),
@@ -137,7 +139,7 @@ class _Oblique:
         )
 
     def __call__(self, points: np.ndarray) -> np.ndarray:
-        return (points - self.low) / (self.high - self.low) @ np.array([[1, 0], [0.3, 0.55], [0, 0.6]])
+        return (points - self.low) / (self.high - self.low) @ np.array([[1, 0], self.depth, [0, 0.6]])
 
     def floor(self, titles: dict[str, str]) -> Figure:
         p, far = Figure(), np.array([self.high[0], self.low[1], 0])
@@ -161,7 +163,7 @@ class _Oblique:
                 geom_name,
                 middle,
                 label=NAME,
-                angle=(0, 57, 90)[axis],
+                angle=(0, self.angle, 90)[axis],
                 across=(3.6, 4.5, -4)[axis],
                 size=10,
                 place="room",

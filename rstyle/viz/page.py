@@ -56,8 +56,13 @@ def page(
     col_sub: Any = None,
     col_lab: Any = None,
     col_axis: Any = None,
+    **others: Any,
 ) -> Figure:
     """R's graphical parameters for titles, limits and axes. None keeps what the figure has."""
+    if others:
+        raise TypeError(
+            f"this plot has no argument {', '.join(map(repr, others))}; if it is an abbreviation, spell it out"
+        )
     p = deepcopy(p)
     titles = {"title": main, "caption": sub, "x": xlab, "y": ylab}
     p += p9.labs(**{slot: str(text) if ann else "" for slot, text in titles.items() if text is not None or not ann})

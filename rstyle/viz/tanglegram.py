@@ -39,6 +39,7 @@ def tanglegram(
     margin_inner: float = 3,
     intersecting: bool = False,
     type: str = "r",
+    center: bool = False,
     lab_cex: float | None = None,
     remove_nodePar: bool = False,
     main_left: str = "",
@@ -94,7 +95,12 @@ def tanglegram(
     trees = _highlighted(a, b, *highlights), _highlighted(b, a, *highlights)
     triangle = match_arg(type, ("rectangle", "triangle"), "type") == "triangle"
     p, inner = _facing(
-        trees, (main_left, main_right), numeric_vector(columns_width, "columns_width", 3), margin_inner, triangle
+        trees,
+        (main_left, main_right),
+        numeric_vector(columns_width, "columns_width", 3),
+        margin_inner,
+        triangle,
+        center,
     )
     lines = pd.DataFrame({"x": inner[0], "y": np.arange(1, len(places) + 1), "xend": inner[1], "yend": places + 1})
     thickness = line_width(number(lwd, "lwd", 0)) * min(1, 50 / len(lines))
@@ -115,7 +121,12 @@ def _highlighted(dend: Dendrogram, other: Dendrogram, distinct: bool, col: bool,
 
 
 def _facing(
-    trees: tuple[Dendrogram, Dendrogram], titles: tuple[str, str], shares: np.ndarray, margin: float, triangle: bool
+    trees: tuple[Dendrogram, Dendrogram],
+    titles: tuple[str, str],
+    shares: np.ndarray,
+    margin: float,
+    triangle: bool,
+    center: bool,
 ) -> tuple[Figure, list[float]]:
     """The trees with their labels and axes, and where the lines between them start and end."""
     n, labelled, width = int(trees[0].members[0]), shows_labels(trees[0], None), 0.94 * 72 * _WIDTH
@@ -131,7 +142,7 @@ def _facing(
     for side, (dend, title) in enumerate(zip(trees, titles)):
         base, reach = (width - shares[2], shares[2]) if side else (shares[0], -shares[0])
         unit = reach / (dend.height.max() or 1)
-        tree = TreeLayers(dend, lambda x, y, base=base, unit=unit: (base + unit * y, x))  # type: ignore[misc]
+        tree = TreeLayers(dend, lambda x, y, base=base, unit=unit: (base + unit * y, x), center)  # type: ignore[misc]
         p += [*tree.edges(triangle), tree.symbols(), tree.labels(0, side, "inside", cex) if labelled else None]
         breaks = height_breaks((0, dend.height.max()))
         ticks |= {base + unit * height: format_number(height) for height in breaks[breaks <= dend.height.max()]}

@@ -129,3 +129,35 @@ def test_graph_true_shows_figures_to_a_person(analysis, count, monkeypatch):
     monkeypatch.setattr(methods, "show", lambda figure: shown.append(built(figure)))
     analysis()
     assert len(shown) == count
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"insig": "label_sig", "sig_level": [0.001, 0.01, 0.05]}, ["***", "**", "*"]),
+        ({"insig": "label_sig", "pch": "+"}, ["+", "+", "+"]),
+        ({"insig": "p-value"}, ["0.26"]),
+        ({"insig": "p-value", "sig_level": 0.01}, ["0.02", "0.26"]),
+    ],
+)
+def test_corrplot_marks_p_values(options, expected):
+    figure = r.corrplot(np.eye(2), p_mat=[[0.0001, 0.005], [0.02, 0.257]], tl_pos="n", **options)
+    assert layer_data(figure, p9.geom_text)["label"].tolist() == expected
+
+
+def test_the_abbreviations_of_the_help_pages_draw_the_same():
+    pca, ca = r.PCA(IRIS, quali_sup=5, graph=False), r.CA(r.data("housetasks"), graph=False)
+    fit = r.pam(ARRESTS, 2)
+    assert png(r.plot(pca, hab=5, label="none")) == png(r.plot(pca, habillage=5, label="none"))
+    assert png(r.fviz_ca_biplot(ca, arrow=(False, True))) == png(r.fviz_ca_biplot(ca, arrows=(False, True)))
+    short = r.fviz_cluster(fit, frame_type="norm", frame_level=0.68, frame_alpha=0.5)
+    assert png(short) == png(r.fviz_cluster(fit, ellipse_type="norm", ellipse_level=0.68, ellipse_alpha=0.5))
+    with pytest.raises(TypeError, match="this plot has no argument 'habi'"):
+        r.plot(pca, habi=5)
+
+
+def test_an_array_in_habillage_is_columns_unless_it_repeats():
+    fit = r.MCA(r.data("tea").iloc[:, :6], graph=False)
+    assert len(built(r.fviz_ellipses(fit, np.arange(1, 5), geom="point")).layout.layout) == 4
+    with pytest.raises(ValueError, match="a value for each of the 300"):
+        r.fviz_mca_ind(fit, habillage=[1, 2, 1])
