@@ -91,6 +91,11 @@ class _Guarded:
             raise NotImplementedError(f"vectors of the kind {_symbol(info.value[0])} cannot be read")
         return _node(inner.info.type).info, inner.value
 
+    def parse_string(self, length: int) -> bytes:
+        if len(raw := super().parse_string(length)) != length:  # type: ignore[misc]
+            raise EOFError
+        return raw
+
     def parse_raw(self: Any) -> bytes:
         return self.parse_string(self.parse_int())
 
@@ -129,9 +134,7 @@ class _Guarded:
     def _string(self: Any, flags: int) -> str | None:
         if (length := self.parse_int()) < 0:
             return None
-        if len(raw := self.parse_string(length)) != length:
-            raise EOFError
-        marks = flags >> 12
+        raw, marks = self.parse_string(length), flags >> 12
         return raw.decode("latin-1" if marks & 0b110 else "utf-8" if marks & 0b1000 else self.encoding)
 
 

@@ -83,6 +83,7 @@ def test_a_workspace_is_a_dict_and_its_functions_are_not_run():
         (b"a,b\n1,2\n", "not a file of R's"),
         (gzip.compress(PLAIN)[:200], "cut off"),
         (HEADER + struct.pack(">2i", 14, 2**30), "cut off"),
+        (HEADER + struct.pack(">2i", 24, 2) + b"a", "cut off"),
         (HEADER + struct.pack(">2i", 19, 1) * 20_001, "nested more than 20,000"),
         (HEADER + struct.pack(">2i", 19, 1) * 2_000 + struct.pack(">i", 254), "nested too deeply"),
     ],
