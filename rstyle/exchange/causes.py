@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .._core.labels import label_text
 from ..stats.agreement import adjusted_rand
 
 Close = Callable[[Any, Any], np.ndarray]
@@ -48,16 +49,12 @@ def of_partitions(path: str, a: np.ndarray, b: np.ndarray) -> str | None:
     if (codes_a == codes_b).all():
         pairs = sorted(zip(names_a.tolist(), names_b.tolist()))
         return "same partition, numbered differently: " + ", ".join(
-            f"{_plain(old)} -> {_plain(new)}" for old, new in pairs[:30]
+            f"{label_text(old)} -> {label_text(new)}" for old, new in pairs[:30]
         )
     return (
         f"a different partition (adjusted Rand index {adjusted_rand(codes_a, codes_b):.3f}). If the method is random, "
         'set the seed just before the call on both sides; for results of R before 3.6, call RNGversion("3.5.0") first'
     )
-
-
-def _plain(value: Any) -> str:
-    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def of_signs(a: np.ndarray, b: np.ndarray, names: Any, close: Close) -> str | None:

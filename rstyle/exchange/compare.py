@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.arguments import number
-from .._core.labels import label_text, some
+from .._core.labels import label_text, row_names, some
 from .._core.printing import Printable, Report
 from . import causes
 from .from_r import from_r
@@ -71,7 +71,7 @@ def _values(value: RValue) -> np.ndarray:
 
 def _names(labels: Any) -> Any:
     """None for labels that only count, so that R's row numbers match a default index."""
-    return None if labels is None or list(labels) == [str(row) for row in range(1, len(labels) + 1)] else list(labels)
+    return None if labels is None or list(labels) == row_names(None, len(labels)) else list(labels)
 
 
 def _look(value: Any) -> str | None:
@@ -191,7 +191,7 @@ class _Walk:
 
 
 def _only_counts(value: RValue) -> bool:
-    return sorted(map(str, value.data)) == sorted(str(row) for row in range(1, len(value.data) + 1))
+    return sorted(map(str, value.data)) == sorted(row_names(None, len(value.data)))
 
 
 def _size(values: np.ndarray) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .._core.labels import label_text, matrix, vector
+from .._core.labels import label_text, matrix, row_names, vector
 from .._core.result import NamedList, Result, extended, r_name_of
 from ..base.scale import with_scaling
 from ..cluster.dissimilarity import Dissimilarity
@@ -58,7 +58,7 @@ def _all_row_labels(value: RValue, path: Path) -> Iterator[Any]:
 
 def _counts_rows(labels: Any) -> bool:
     distinct = set(labels)
-    return distinct == {str(row) for row in range(1, len(distinct) + 1)}
+    return distinct == set(row_names(None, len(distinct)))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -88,7 +88,7 @@ class _Reader:
             return None
         texts = [label_text(label) for label in labels]
         by_row = axis == 0 and (is_by_row(path) if self.in_result else True)
-        in_order = texts == [str(row) for row in range(1, len(texts) + 1)]
+        in_order = texts == row_names(None, len(texts))
         if by_row and (self.numbered or (in_order and not self.in_result)) and all(map(str.isdecimal, texts)):
             return pd.RangeIndex(len(texts)) if in_order else pd.Index([int(text) - 1 for text in texts])
         return pd.Index(list(labels))
@@ -110,7 +110,7 @@ class _Reader:
         columns: list[tuple[str, Any]] = []
         for name, item in value.items():
             if "dim" in item.attrs or "data.frame" in item.classes:
-                parts = pd.DataFrame(_Reader().read(item)).reset_index(drop=True)
+                parts = pd.DataFrame(from_r(item)).reset_index(drop=True)
                 columns += [
                     (name if parts.shape[1] == 1 else f"{name}.{own}", part.array) for own, part in parts.items()
                 ]
@@ -118,7 +118,7 @@ class _Reader:
                 columns.append(
                     (
                         name,
-                        pd.Series([_Reader().read(cell) for cell in item.data], dtype=object)
+                        pd.Series([from_r(cell) for cell in item.data], dtype=object)
                         if isinstance(item.data, list)
                         else _column(item),
                     )
@@ -130,9 +130,7 @@ class _Reader:
         return frame if index is None else frame.set_axis(index) if columns else pd.DataFrame(index=index)
 
     def _dist(self, value: RValue, path: Path) -> Dist:
-        own = {
-            name: _Reader().read(item) for name, item in value.attrs.items() if name not in ("Labels", "class", "call")
-        }
+        own = {name: from_r(item) for name, item in value.attrs.items() if name not in ("Labels", "class", "call")}
         if len(value.data) != (n := int(own.pop("Size"))) * (n - 1) // 2:
             raise ValueError("a dist has the wrong number of values")
         kind, index = (
@@ -193,7 +191,7 @@ def _special_matrix(value: RValue, table: Any) -> Any:
     if "loadings" in value.classes:
         return Loadings(table)
     if "mclustBIC" in value.classes:
-        own, bic = {name: _Reader().read(item) for name, item in value.attrs.items()}, MclustBIC(table)
+        own, bic = {name: from_r(item) for name, item in value.attrs.items()}, MclustBIC(table)
         bic.index = pd.Index(value.labels[0]).astype(int)
         bic.attrs = settings(own["n"], own["d"], own["control"], (own.get("initialization") or {}).get("subset"))
         return bic

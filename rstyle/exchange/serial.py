@@ -111,18 +111,19 @@ class _Guarded:
             step_over(self, flags, references)
         elif kind == _Type.CHAR.value:
             found = _node(_Type.CHAR, self._string(flags))
-        elif kind in (_Type.STR.value, _Type.RAW.value):
-            if kind == _Type.STR.value:
-                found = _node(_Type.STR, [self._string(self.parse_int()) for _ in range(self.parse_int())])
-            else:
-                found = _node(_Type.INT, np.frombuffer(self.parse_raw(), np.uint8))
-            if flags & HAS_ATTRIBUTES:
-                found.attributes = self.parse_R_object(references)
+        elif kind == _Type.STR.value:
+            strings = [self._string(self.parse_int()) for _ in range(self.parse_int())]
+            found = _node(_Type.STR, strings, self._attributes(flags, references))
+        elif kind == _Type.RAW.value:
+            found = _node(_Type.INT, np.frombuffer(self.parse_raw(), np.uint8), self._attributes(flags, references))
         else:
             self.unread = flags
             found = super().parse_R_object(references)  # type: ignore[misc]
         self.depth -= 1
         return found
+
+    def _attributes(self, flags: int, references: list[RObject]) -> RObject | None:
+        return self.parse_R_object(references) if flags & HAS_ATTRIBUTES else None
 
     def _enter(self) -> None:
         self.depth, self.objects = self.depth + 1, self.objects + 1

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.factor import level_names
-from .._core.labels import is_automatic, label_text
+from .._core.labels import is_automatic, label_text, row_names
 from .._core.printing import Printout
 from .._core.result import Deferred, Fields, Result
 from .._core.table import as_frame, holds_booleans, holds_numbers
@@ -83,9 +83,7 @@ class _Writer:
     def _labels(self, index: Any, path: Path, axis: int = 0) -> RValue:
         by_row = axis == 0 and (is_by_row(path) or not self.in_result)
         if index is None or (is_automatic(index) and (by_row or index.start == 0)):
-            return text(
-                map(str, range(1, len(index) + 1)) if by_row and self.names_all_rows and index is not None else None
-            )
+            return text(row_names(None, len(index)) if by_row and self.names_all_rows and index is not None else None)
         return text(map(label_text, index + self.shift if by_row and index.dtype.kind == "i" else index))
 
     def _list(self, x: Any, path: Path) -> RValue:
@@ -100,7 +98,7 @@ class _Writer:
 
     def _dist(self, d: Dist, path: Path) -> RValue:
         own = {"Size": d.Size, "Diag": d.Diag, "Upper": d.Upper, "method": d.method, **d.attrs}
-        attrs = {name: _Writer().write(value) for name, value in own.items()} | {"Labels": self._labels(d.Labels, path)}
+        attrs = {name: to_r(value) for name, value in own.items()} | {"Labels": self._labels(d.Labels, path)}
         return RValue(d.values, attrs | {"class": text(["dissimilarity"] * isinstance(d, Dissimilarity) + ["dist"])})
 
     def _table(self, x: pd.DataFrame, path: Path) -> RValue:
@@ -124,7 +122,7 @@ class _Writer:
             "dim": whole(x.shape),
             "dimnames": RValue(axes if any(axis.data is not None for axis in axes) else None),
         }
-        value.attrs |= {name: _Writer().write(own) for name, own in _matrix_attributes(x).items()}
+        value.attrs |= {name: to_r(own) for name, own in _matrix_attributes(x).items()}
         return value
 
     def _array(self, x: Any, path: Path) -> RValue:
@@ -139,7 +137,7 @@ class _Writer:
             value = _column(pd.Series(np.ravel(x, "F")), path)
             value.attrs = {
                 "dim": whole(np.shape(x)),
-                **{name: _Writer().write(own) for name, own in _matrix_attributes(x).items()},
+                **{name: to_r(own) for name, own in _matrix_attributes(x).items()},
             }
             return value
         series = pd.Series(x.reshape(-1) if isinstance(x, np.ndarray) else x)

@@ -11,8 +11,6 @@ from .figure import Figure
 from .finish import defaults
 from .pca_maps import Selection
 
-_NO_ARROWS = (False, False)
-
 
 def fviz_ca_row(
     X: Any,
@@ -86,7 +84,7 @@ def fviz_ca_biplot(
     geom_col: Any = None,
     label: Any = "all",
     invisible: Any = "none",
-    arrows: Any = _NO_ARROWS,
+    arrows: Any = (False, False),
     repel: bool = False,
     title: Any = "CA - Biplot",
     *,
@@ -97,7 +95,9 @@ def fviz_ca_biplot(
 
     >>> figure = fviz_ca_biplot(CA(data("housetasks"), graph=False), map="rowprincipal", arrows=(False, True))
     """
-    geoms = _with_arrows((geom_row or geom, geom_col or geom), either(arrows, arrow, _NO_ARROWS, "arrows and arrow"))
+    geoms = _with_arrows(
+        (geom_row or geom, geom_col or geom), either(arrows, arrow, (False, False), "arrows and arrow")
+    )
     first, second = split_options(
         {"main": title, "label": label, "invisible": invisible, "repel": repel} | options, "row", "col"
     )

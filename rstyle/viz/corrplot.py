@@ -51,13 +51,10 @@ def _glyphs(cells: pd.DataFrame, method: str, strength: np.ndarray) -> pd.DataFr
     return corners.assign(x=corners["x"] + dx.ravel(), y=corners["y"] + dy.ravel())
 
 
-def _ordering(table: Table, order: str, linkage: str) -> np.ndarray:
-    values = table.values
+def _ordering(table: Table, order: str) -> np.ndarray:
     if order == "alphabet":
-        return np.array(sorted(range(len(values)), key=lambda i: english_key(table.row_names[i])))
-    if order == "hclust":
-        return hclust(as_dist(1 - values), linkage).order - 1
-    first, second = symmetric_eigen(values)[1][:, :2].T
+        return np.array(sorted(range(len(table.values)), key=lambda i: english_key(table.row_names[i])))
+    first, second = symmetric_eigen(table.values)[1][:, :2].T
     return np.argsort(first if order == "FPC" else np.arctan(second / first) + np.pi * (first <= 0), kind="stable")
 
 
@@ -117,12 +114,14 @@ def corrplot(
     if is_corr and max(-low, high) > 1 + 1e-8:
         raise ValueError("corr has values outside -1 to 1; pass cor(x), or is_corr=False")
     rows, columns = np.arange(n), np.arange(m)
-    if match_arg(order, ("original", "AOE", "FPC", "hclust", "alphabet"), "order") != "original":
-        if n != m:
-            raise ValueError("order needs a square matrix")
-        rows = columns = _ordering(
-            table, match_arg(order, ("AOE", "FPC", "hclust", "alphabet"), "order"), hclust_method
-        )
+    order = match_arg(order, ("original", "AOE", "FPC", "hclust", "alphabet"), "order")
+    if order != "original" and n != m:
+        raise ValueError("order needs a square matrix")
+    if order == "hclust":
+        tree = hclust(as_dist(1 - table.values), hclust_method)
+        rows = columns = tree.order - 1
+    elif order != "original":
+        rows = columns = _ordering(table, order)
     i, j = np.indices((n, m)).reshape(2, -1)
     cells = pd.DataFrame({"x": j + 1, "y": n - i, "value": table.values[rows[i], columns[j]]})
     cells["p"] = np.nan if p_mat is None else _p_values(p_mat, table)[rows[i], columns[j]]
@@ -183,9 +182,7 @@ def corrplot(
     p += _significance(cells, insig, levels, pch, pch_col, pitch * positive(pch_cex, "pch_cex") / 3, pitch)
     if addrect is not None:
         refuse("it needs order='hclust'", addrect=order != "hclust")
-        ends = np.cumsum(
-            np.bincount(pd.factorize(cutree(hclust(as_dist(1 - table.values), hclust_method), addrect)[rows])[0])
-        )
+        ends = np.cumsum(np.bincount(pd.factorize(cutree(tree, addrect)[rows])[0]))
         starts = np.append(0, ends[:-1])
         blocks = pd.DataFrame({"x": (starts + ends + 1) / 2, "y": n + 0.5 - (starts + ends) / 2, "side": ends - starts})
         p += layer(

@@ -114,8 +114,8 @@ def ggpairs(
             if isinstance(by, str)
             else as_series(in_order_of(table.index, by))
         )
-    if by is not None and len(by) != len(table):
-        raise ValueError(f"mapping must give a group for each of the {len(table)} rows, not {len(by)}")
+        if len(by) != len(table):
+            raise ValueError(f"mapping must give a group for each of the {len(table)} rows, not {len(by)}")
     groups = groups_of(np.zeros(len(table)) if by is None else by)
     shown = table if columns is None else table.iloc[:, positions(columns, table.columns, "columns")]
     if (count := shown.shape[1]) > _MOST_COLUMNS:
