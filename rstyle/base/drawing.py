@@ -1,11 +1,11 @@
 """The one way up to the figures, which are loaded only when one is drawn."""
 
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .._core.printing import Printable
+from .._core.progress import is_interactive
 from .._core.public import public
 from .generics import no_method
 
@@ -47,11 +47,6 @@ def plot(x: Any, *args: Any, **options: Any) -> "Figure":
 def draw(name: str, *args: Any, **options: Any) -> "Figure":
     """Call the figure function of this name."""
     return getattr(import_module("rstyle"), name)(*args, **options)
-
-
-def is_interactive() -> bool:
-    """Whether a person is watching: at a prompt or in a notebook, not in a script."""
-    return hasattr(sys, "ps1") or "ipykernel" in sys.modules
 
 
 def show_figures(*makers: Callable[[], "Figure"]) -> None:

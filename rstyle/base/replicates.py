@@ -1,26 +1,17 @@
 """Replicates through joblib. Their inputs are drawn here, in R's order, so results never depend on the workers."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from .._core.progress import tracked
 from .._core.threads import one_blas_thread
-from .drawing import is_interactive
 from .stream import StreamNeeded, no_stream, stream
 
 Value = TypeVar("Value")
 
 _WAITING_CELLS = 2**24  # how many numbers may wait in drawn inputs
 _BATCH_SECONDS = 0.5  # batches grow to about this, which keeps the progress bar moving
-
-
-def with_progress(items: Iterable[Value], total: int, title: str, shown: bool | None) -> Iterable[Value]:
-    """By default the bar shows only to a person: at a prompt or in a notebook."""
-    if not (is_interactive() if shown is None else shown):
-        return items
-    from tqdm import tqdm  # plain text, since tqdm.auto warns in a notebook that lacks ipywidgets
-
-    return tqdm(items, title, total, leave=False)
 
 
 def replicates(
@@ -32,7 +23,7 @@ def replicates(
     stream stood, and those after it are drawn again.
     """
     with one_blas_thread():
-        return list(with_progress(_in_batches(draw, count, max(1, cells_each)), count, title, shown))
+        return list(tracked(_in_batches(draw, count, max(1, cells_each)), count, title, shown))
 
 
 def _without_stream(job: Callable[[], Any]) -> Any:

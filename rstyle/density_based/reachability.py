@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from .._core.kernel import kernel, read_only
+from .._core.progress import tracked
 from .._core.threads import blocks
-from ..base.replicates import with_progress
 from ..stats.dist_object import Dist
 from ..stats.tree import merge_of
 
@@ -25,7 +25,7 @@ def reachability_tree(points: Any, core: np.ndarray, shown: bool) -> tuple[np.nd
     outside = np.arange(n)
     turns = list(blocks(n - 1, n * (len(columns) + 3)))
     latest = 0
-    for first, last in with_progress(turns, len(turns), "Spanning tree", shown):
+    for first, last in tracked(turns, len(turns), "Spanning tree", shown):
         latest = _grow(columns, read_only(d), read_only(core), outside, link, length, latest, first, last)
     if not np.isfinite(length[1:]).all():
         raise ValueError("the values are so large that their distances overflow; rescale them")

@@ -10,10 +10,10 @@ from .._core.arguments import as_list, positive, refuse, warn as warn_user, whol
 from .._core.labels import TableLike
 from .._core.pairing import partners
 from .._core.printing import Printout, Report, report_text
+from .._core.progress import tracked
 from .._core.public import public
 from .._core.table import Table, numeric_table, with_level_numbers
 from .._core.threads import in_threads, one_blas_thread
-from ..base.replicates import with_progress
 from .control import EmControl, emControl
 from .fitting import Search
 from .models import Counts, ModelNames, chosen_models
@@ -101,7 +101,7 @@ def bic_table(search: Search, verbose: bool | None) -> MclustBIC:
     work = 30 * search.x.size * components * len(search.models) if search.x.size > 5000 else 0
     with one_blas_thread():
         fits = in_threads(lambda job: search.bic(*job), jobs, work)
-        values = list(with_progress(fits, len(jobs), "fitting", verbose))
+        values = list(tracked(fits, len(jobs), "fitting", verbose))
     if search.prior is not None and np.isnan(values).any():
         warn_user("some fits have no BIC in spite of the prior, most likely because a component lost all its rows")
     table = MclustBIC(np.reshape(values, (len(search.counts), -1)), search.counts, search.models)

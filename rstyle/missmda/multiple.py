@@ -9,9 +9,10 @@ import pandas as pd
 from .._core.arguments import match_arg, whole_number
 from .._core.labels import TableLike
 from .._core.marks import marked
+from .._core.progress import tracked
 from .._core.public import public
 from .._core.table import as_frame
-from ..base.replicates import replicates, with_progress
+from ..base.replicates import replicates
 from ..base.stream import stream
 from . import parameters, tables
 from .iteration import Method, Settings, require_axes, settings_of, warn_unless
@@ -153,7 +154,7 @@ def _chain(values: np.ndarray, scale: bool, ncp: int, kept: range, verbose: bool
     sigma = _residual_sd(model.values, model.fitted(first, Settings(ncp, ridge=0)), ncp)
     gaps = model.gaps
     draws = []
-    for turn in with_progress(range(1, kept.stop), kept.stop - 1, "MIPCA", verbose):
+    for turn in tracked(range(1, kept.stop), kept.stop - 1, "MIPCA", verbose):
         cells = gaps.read(signal) + sigma * stream().normal(len(gaps)) + centre[gaps.columns]
         if turn in kept:
             every_cell = signal + sigma * _normal_like(signal) + centre

@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from ..._core.numbers import format_number
+from ..._core.progress import is_interactive
 from ..._core.public import public
-from ...base.drawing import is_interactive
 from ..values import elements, is_factor, is_frame, is_list, is_scalar, is_text, items_of, numbers, recycled, texts
 
 

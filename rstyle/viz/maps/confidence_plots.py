@@ -6,8 +6,8 @@ import numpy as np
 
 from ..._core.arguments import match_arg, number, whole_number
 from ..._core.labels import VectorLike
+from ..._core.progress import tracked
 from ..._core.public import public
-from ...base.replicates import with_progress
 from ...factominer.ca_result import CAResult
 from ...factominer.cagalt_result import CaGaltResult
 from ...factominer.resampled_counts import bootstrap_table, multinomial_table
@@ -80,7 +80,7 @@ def ellipseCA(
     if (counts % 1).any():
         raise ValueError("x must be the analysis of whole counts, since others cannot be resampled")
     p = plot_CA(x, axes, col_row=col_row, col_col=col_col, **options)
-    tables = np.array([draw(counts) for _ in with_progress(range(nbsample), nbsample, "ellipseCA", None)])
+    tables = np.array([draw(counts) for _ in tracked(range(nbsample), nbsample, "ellipseCA", None)])
     spread = np.sqrt(x.eig.to_numpy()[pair, 0])
     if "row" in sides:
         color = col_row if col_row_ell is None else col_row_ell
