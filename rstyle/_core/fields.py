@@ -20,6 +20,15 @@ class Deferred(functools.partial[Any]):
     """A field that is made when it is read, so that an unused figure costs nothing."""
 
 
+class Postponed(Deferred):
+    """Data that take long to work out, and so wait until they are first read. Unlike a figure, they are saved."""
+
+    def __call__(self) -> Any:  # type: ignore[override]
+        if "value" not in vars(self):
+            vars(self)["value"] = super().__call__()
+        return vars(self)["value"]
+
+
 def made(value: Any) -> Any:
     return value() if isinstance(value, Deferred) else value
 
@@ -41,7 +50,8 @@ class Fields(Printable, Mapping[str, Item]):
 
     def items(self) -> list[tuple[str, Item]]:  # type: ignore[override]
         """Each field's name and value."""
-        return [(name, value) for name, value in self._fields().items() if value is not None]
+        present = [(name, value) for name, value in self._fields().items() if value is not None]
+        return [(name, value() if isinstance(value, Postponed) else value) for name, value in present]
 
     def get(self, name: str, default: Any = None) -> Any:
         """The field of this name, or `default` if there is none."""

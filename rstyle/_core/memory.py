@@ -6,6 +6,10 @@ from pathlib import Path
 
 _OWN_GROUPS = Path("/proc/self/cgroup")
 _GROUPS = Path("/sys/fs/cgroup")
+_WITHOUT_DISTANCES = (
+    'these need no distance matrix: hclust with "ward.D2" or "single", on Euclidean distances without missing values; '
+    "pam and silhouette, on any; and clara and kmeans. Or take a sample of the rows"
+)
 
 
 def memory_limit() -> float:
@@ -48,8 +52,4 @@ def require_memory(cells: float, what: str, advice: str) -> None:
 
 
 def require_distances(n: int, copies: float = 1) -> None:
-    require_memory(
-        copies * n * (n - 1) / 2,
-        f"the distances between {n:,} rows",
-        "use clara or kmeans, which need no distance matrix, or a sample of the rows",
-    )
+    require_memory(copies * n * (n - 1) / 2, f"the distances between {n:,} rows", _WITHOUT_DISTANCES)

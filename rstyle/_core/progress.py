@@ -52,10 +52,11 @@ class Progress:
 @contextmanager
 def progress(total: int | None, title: str, shown: bool | None = None) -> Iterator[Progress]:
     """A bar of `total` steps, or a count if that is unknown. `shown` is the user's own wish, such as `verbose`."""
-    if shown is None:
-        delay = _PATIENCE if _is_watched() else _NEVER
-    else:
-        delay = 0 if shown else _NEVER
+    delay = _NEVER
+    if shown:
+        delay = 0
+    elif shown is None and _is_watched():
+        delay = _PATIENCE
     bar = Progress(total, title, delay)
     try:
         yield bar

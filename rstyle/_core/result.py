@@ -164,7 +164,7 @@ class Abbreviation(Generic[Value]):
 
 
 class OnDemand(Generic[Value]):
-    """The default of a field that may hold a `Deferred`, which is then made each time that the field is read."""
+    """The default of a field that may hold a `Deferred`, which is then made when the field is read."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name

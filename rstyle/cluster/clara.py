@@ -18,8 +18,9 @@ from .._core.result import MaybeNone, Role, result
 from .._core.table import Table
 from ..base.stream import stream
 from ..stats.checks import sealed
-from ..stats.dist_object import Dist, square
+from ..stats.dist_object import Dist
 from ..stats.landmarks import NEWDATA, Landmarks
+from ..stats.streaming import Square
 from .clara_kernel import JACCARD, MANHATTAN, ROOT_FIRST, SQUARED, nearest_centres
 from .dissimilarity import Dissimilarity, coded_table, labels_or_numbers, standardized, table_distances
 from .measure import medoids_and_scaling, metric_of, noted_measure
@@ -237,7 +238,7 @@ def clara(
     n = len(values)
     k = whole_number(k, "k", 1, n - 1)
     size = min(n, 40 + 2 * k) if sampsize is None else whole_number(sampsize, "sampsize", k + 1, n)
-    require_room(size, k)
+    require_room(size, k, copies=1)
     count = whole_number(samples, "samples") if size < n else 1
     best = _best_trial(values, k, metric, pamLike, _draws(n, rngR), count, size)
     cluster = _final_clusters(values, best.medoids, metric)
@@ -304,7 +305,7 @@ def _cluster_info(best: _Trial, cluster: np.ndarray, d: Dissimilarity) -> pd.Dat
     info = spread_about_medoids(best.cluster, best.gaps)
     info["size"] = np.bincount(cluster)
     places = np.searchsorted(best.sample, best.medoids)
-    between_medoids = square(d)[np.ix_(places, places)]
+    between_medoids = Square(d).rows(places)[:, places]
     np.fill_diagonal(between_medoids, np.inf)
     apart = between_medoids.min(axis=1)
     undefined = np.full(len(places), -1.0)  # R's mark for medoids that coincide
@@ -351,7 +352,7 @@ def _try(values: np.ndarray, sample: np.ndarray, k: int, metric: ClaraMetric, pa
     d = _sample_distances(values[sample], None, metric)
     if not np.isfinite(d.values).all():
         return None
-    search = Search(square(d), k, variant="original" if pam_like else "clara", improvement=0)
+    search = Search(Square(d), k, variant="original" if pam_like else "clara", improvement=0)
     if k > 1:
         search.improve()
     medoids = sample[search.medoids]

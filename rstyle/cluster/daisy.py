@@ -9,16 +9,14 @@ import pandas as pd
 from .._core.arguments import match_arg, positions, warn
 from .._core.dates import holds_dates
 from .._core.factor import as_factor
-from .._core.kernel import kernel, read_only
 from .._core.labels import TableLike, VectorLike, index_of, some
-from .._core.memory import require_distances
 from .._core.public import public
 from .._core.sums import col_means
 from .._core.table import as_frame, holds_booleans, holds_numbers, numeric_table, numeric_vector
-from .._core.threads import in_blocks
 from ..stats.beside import paired_vector
-from ..stats.checks import sealed
+from ..stats.dist_object import on_demand
 from .dissimilarity import Dissimilarity, table_distances
+from .gower import gower_rows
 
 DaisyMetric = Literal["euclidean", "manhattan", "gower"]
 
@@ -68,7 +66,8 @@ def daisy(
     Returns
     -------
     Dissimilarity
-        A Dist, for `pam`, `agnes`, `hclust` and the like.
+        A Dist, for `pam`, `agnes`, `hclust` and the like. A large table's distances are worked out only when
+        something needs them all.
 
     References
     ----------
@@ -91,8 +90,8 @@ def daisy(
     if chosen == "gower" or (kinds != "I").any():
         if chosen not in (None, "gower"):
             warn('with mixed variables, metric "gower" is used automatically')
-        found = _gower(values, kinds, _column_weights(weights, frame.columns))
-        return Dissimilarity(sealed(found), len(frame), index_of(x), attrs={"Metric": "mixed", "Types": tuple(kinds)})
+        rows = gower_rows(values, kinds, _column_weights(weights, frame.columns))
+        return Dissimilarity(on_demand(rows), len(frame), index_of(x), attrs={"Metric": "mixed", "Types": tuple(kinds)})
     if weights is not None:
         raise ValueError("weights apply only with metric='gower'")
     if stand:
@@ -182,52 +181,3 @@ def _column_weights(weights: VectorLike, columns: pd.Index) -> np.ndarray:
     if (found < 0).any() or not found.any():
         raise ValueError("weights must not be negative, nor all zero")
     return found
-
-
-def _gower(values: np.ndarray, kinds: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    n = len(values)
-    require_distances(n)
-    least = np.fmin.reduce(values)
-    spread = np.fmax.reduce(values) - least
-    scaled = (values - least) / np.where(spread == 0, 1, spread)
-    columns = read_only(np.ascontiguousarray(scaled.T))
-    nominal = kinds == "N"
-    asymmetric = kinds == "A"
-    out = np.empty(n * (n - 1) // 2)
-
-    def fill(start: int, stop: int) -> None:
-        _gower_rows(columns, nominal, asymmetric, weights, start, stop, out)
-
-    in_blocks(fill, n, values.size / 4)
-    return out
-
-
-@kernel
-def _gower_rows(
-    columns: np.ndarray,
-    nominal: np.ndarray,
-    asymmetric: np.ndarray,
-    weights: np.ndarray,
-    start: int,
-    stop: int,
-    out: np.ndarray,
-) -> None:
-    width, n = columns.shape
-    for row in range(start, stop):
-        sums = np.zeros(n - row - 1)
-        counted = np.zeros(n - row - 1)
-        for column in range(width):
-            own = columns[column, row]
-            others = columns[column, row + 1 :]
-            weight = weights[column]
-            is_nominal = nominal[column]
-            needs_presence = asymmetric[column] and own == 0
-            for j in range(len(others)):  # with & and |, which do not branch, the loop is vectorised
-                gap = abs(others[j] - own)
-                counts = (gap == gap) & ((gap != 0) | (not needs_presence))  # not NaN, nor a shared absence
-                score = weight if is_nominal & (gap != 0) else weight * gap
-                sums[j] += score if counts else 0.0
-                counted[j] += weight if counts else 0.0
-        offset = row * (2 * n - row - 1) // 2
-        for j in range(len(sums)):
-            out[offset + j] = sums[j] / counted[j]

@@ -16,9 +16,8 @@ from .._core.sums import r_mean
 from .._core.table import Table, numeric_table, with_level_numbers
 from ..base.scale import standardize
 from ..base.summaries import NumberSummary, number_summary
-from ..stats.checks import sealed
-from ..stats.dist_object import Dist, as_dist, require_finite
-from ..stats.measuring import distances
+from ..stats.dist_object import Dist, as_dist, on_demand, require_finite, restated
+from ..stats.measuring import Rows
 
 Metric = Literal["euclidean", "manhattan"]
 
@@ -119,18 +118,23 @@ def _mean_deviation(column: np.ndarray) -> float:
 
 
 def table_distances(values: np.ndarray, index: pd.Index | None, metric: str) -> Dissimilarity:
-    found = distances(values, _DIST_METHODS[metric], multiply=True)
-    return Dissimilarity(sealed(found), len(values), index, attrs={"Metric": metric})
+    rows = Rows(values, _DIST_METHODS[metric], multiply=True)
+    return Dissimilarity(on_demand(rows), len(values), index, attrs={"Metric": metric})
 
 
 def observations(
     x: TableLike | Dist, diss: bool | None, metric: str, stand: bool, metrics: Any = Metric, copies: float = 1
 ) -> Observations:
-    """`copies` is the method's peak memory, in dists. What cannot fit is refused before any is computed."""
+    """`copies` is the method's peak memory, in dists. What cannot fit is refused before any is computed.
+
+    With 0 copies, the method itself must check its room, and that the distances are finite.
+    """
     metric = match_arg(metric, metrics, "metric")
     read = _from_dist if isinstance(x, Dist) or diss else _from_table
     found = read(x, metric, stand, copies)
-    if require_finite(found.d, "x").Size < 2:
+    if copies:
+        require_finite(found.d, "x")
+    if found.d.Size < 2:
         raise ValueError("x must have at least 2 rows")
     return found
 
@@ -143,7 +147,7 @@ def _from_dist(x: TableLike | Dist, metric: str, stand: bool, copies: float) -> 
     if metric not in ("euclidean", d.method, d.attrs.get("Metric")):
         warn(f"metric={metric!r} is not used, because x is already a dissimilarity")
     attrs = {"Metric": "unspecified", **d.attrs}
-    return Observations(Dissimilarity(d.values, d.Size, d.Labels, method=d.method, attrs=attrs))
+    return Observations(restated(d, Dissimilarity, Diag=False, Upper=False, attrs=attrs))
 
 
 def _from_table(x: TableLike, metric: str, stand: bool, copies: float) -> Observations:

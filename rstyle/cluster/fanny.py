@@ -19,7 +19,6 @@ from .dissimilarity import Dissimilarity, observations
 from .fuzzy_clusters import FuzzyClusters
 from .parameters import TABLE_OR_DIST
 from .partition import (
-    WITH_SQUARE,
     Partition,
     SilhouetteInfo,
     components,
@@ -29,6 +28,8 @@ from .partition import (
 )
 
 FannyMetric = Literal["euclidean", "manhattan", "SqEuclidean"]
+
+_WITH_SQUARE = 3  # a dist and its square matrix take the memory of three dists
 
 
 @result
@@ -135,11 +136,11 @@ def fanny(
     [0.66, 0.34]
     """
     refuse("the compiled loops print nothing", trace_lev=trace_lev)
-    given = observations(x, diss, metric, stand, FannyMetric, WITH_SQUARE)
+    given = observations(x, diss, metric, stand, FannyMetric, _WITH_SQUARE)
     d = given.d
     k = whole_number(k, "k", 1, d.Size // 2 - 1)
     maxit = whole_number(maxit, "maxit", 0)
-    require_room(d.Size, k)
+    require_room(d.Size, k, _WITH_SQUARE)
     power = number(memb_exp, "memb_exp")
     if not 1 < power < np.inf:
         raise ValueError(f"memb_exp must be a finite number above 1, not {memb_exp}")

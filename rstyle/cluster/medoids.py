@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._core.kernel import kernel, read_only
-from .._core.threads import in_blocks
+from .._core.kernel import kernel
+from .._core.progress import progress, tracked
+from ..stats.streaming import Square
 
 _CLOSE = 1e-10  # of the objective
 _IMPROVEMENT = 16 * np.finfo(np.float64).eps  # the least that pam takes, as a share of the objective
@@ -27,26 +28,26 @@ class _Swap(NamedTuple):
 
 
 @kernel
-def _add_gains(d: np.ndarray, near: np.ndarray, gains: np.ndarray, start: int, stop: int) -> None:
-    sums = gains[start:stop]
-    for row in range(len(d)):
-        gaps = d[row, start:stop]
-        own = near[row]
-        for j in range(len(sums)):
+def _add_gains(near: np.ndarray, gains: np.ndarray, tile: np.ndarray, top: int, left: int) -> None:
+    sums = gains[left:]
+    for i in range(len(tile)):
+        gaps = tile[i]
+        own = near[top + i]
+        for j in range(len(gaps)):
             sums[j] += max(own - gaps[j], 0.0)
 
 
 @kernel
 def _add_prices(
-    d: np.ndarray, owner: np.ndarray, near: np.ndarray, second: np.ndarray, start: int, stop: int, prices: np.ndarray
+    owner: np.ndarray, near: np.ndarray, second: np.ndarray, prices: np.ndarray, tile: np.ndarray, top: int, left: int
 ) -> None:
     """The last row of `prices` takes what is gained whichever medoid leaves."""
-    shared = prices[-1, start:stop]
-    for row in range(len(d)):
-        gaps = d[row, start:stop]
-        extra = prices[owner[row], start:stop]
-        own = near[row]
-        fallback = second[row]
+    shared = prices[-1, left:]
+    for i in range(len(tile)):
+        gaps = tile[i]
+        extra = prices[owner[top + i], left:]
+        own = near[top + i]
+        fallback = second[top + i]
         for j in range(len(gaps)):
             shared[j] += min(gaps[j] - own, 0.0)
             extra[j] += max(min(gaps[j], fallback) - own, 0.0)
@@ -70,18 +71,18 @@ class Search:
 
     def __init__(
         self,
-        d: np.ndarray,
+        d: Square,
         k: int,
         start: np.ndarray | None = None,
         variant: str = "original",
         improvement: float = _IMPROVEMENT,
     ) -> None:
-        self.d = read_only(d)
-        self.n = len(d)
+        self.d = d
+        self.n = d.size
         self.variant = variant
         self.improvement = improvement
         self.tried: set[bytes] = set()  # with no least improvement, rounding could lead in a circle
-        self.beyond = d.max() * 1.1 + 1  # R's stand-in for no medoid at all; its rounding decides ties
+        self.beyond = d.greatest * 1.1 + 1  # R's stand-in for no medoid at all; its rounding decides ties
         self.medoids = np.sort(self._build(k) if start is None else start)
         self._assign()
 
@@ -90,30 +91,32 @@ class Search:
             self._swap_eagerly()
             return
         step = self._swap_several if self.variant in ("f_4", "f_5") else self._swap_best
-        while self.near.any() and step():
-            pass
+        with progress(None, "Swaps") as bar:
+            while self.near.any() and step():
+                bar.update()
 
-    def nearest_medoids(self) -> np.ndarray:
-        """Each row's medoid: itself if it is one, else the first of the nearest."""
+    def nearest_medoids(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each row's medoid: itself if it is one, else the first of the nearest. And its distance to that."""
         medoids = np.sort(self.medoids)
-        nearest = medoids[self.d[medoids].argmin(axis=0)]
-        nearest[medoids] = medoids
-        return nearest
+        gaps = self.d.rows(medoids)
+        slots = gaps.argmin(axis=0)
+        slots[medoids] = np.arange(len(medoids))
+        return medoids[slots], gaps[slots, np.arange(self.n)]
 
     def _build(self, k: int) -> np.ndarray:
         near = np.full(self.n, self.beyond)
         chosen = np.empty(0, np.int64)
-        for _ in range(k):
+        for _ in tracked(range(k), k, "Medoids"):
             gains = np.zeros(self.n)
-            in_blocks(partial(_add_gains, self.d, near, gains), self.n, 8 * self.n)
+            self.d.sweep(partial(_add_gains, near, gains), "Choosing a medoid")
             gains[chosen] = -1
             best = self.n - 1 - gains[::-1].argmax()  # the last of equals
             chosen = np.append(chosen, best)
-            np.minimum(near, self.d[best], out=near)
+            np.minimum(near, self.d.row(best), out=near)
         return chosen
 
     def _assign(self) -> None:
-        gaps = self.d[self.medoids]
+        gaps = self.d.rows(self.medoids)
         rows = np.arange(self.n)
         self.owner = gaps.argmin(axis=0)
         self.near = gaps[self.owner, rows]
@@ -126,15 +129,11 @@ class Search:
     def _prices(self, start: int, stop: int) -> np.ndarray:
         """Medoids by these rows: about how much the objective changes if the row takes the medoid's place."""
         prices = np.zeros((len(self.medoids) + 1, self.n))
-
-        def fill(low: int, high: int) -> None:
-            _add_prices(self.d, self.owner, self.near, self.second, start + low, start + high, prices)
-
-        in_blocks(fill, stop - start, 8 * self.n)
+        self.d.sweep(partial(_add_prices, self.owner, self.near, self.second, prices), "Pricing swaps", start, stop)
         if self.variant == "clara":  # a row that is as near to two medoids gains nothing if one of them leaves
             tied = np.flatnonzero(self.second == self.near)
-            gains = np.minimum(self.d[tied] - self.near[tied, None], 0)
-            is_nearest = self.d[np.ix_(self.medoids, tied)] == self.near[tied]
+            gains = np.minimum(self.d.rows(tied) - self.near[tied, None], 0)
+            is_nearest = self.d.rows(self.medoids)[:, tied] == self.near[tied]
             prices[:-1] -= is_nearest @ gains
         prices[-1, self.medoids] = np.inf
         return (prices[:-1] + prices[-1])[:, start:stop]
@@ -149,18 +148,18 @@ class Search:
 
     def _price_by_row(self, slot: int, row: int) -> float:
         """The sum of the change in each row's distance to its medoid."""
-        gaps = self.d[row]
+        gaps = self.d.row(row)
         if self.variant == "clara":
             after = np.where(self.second == self.near, self.near, gaps)
         else:
             after = np.minimum(self.second, gaps)
-        loses_medoid = self.d[self.medoids[slot]] == self.near
+        loses_medoid = self.d.row(self.medoids[slot]) == self.near
         gains = np.minimum(gaps - self.near, 0)
         return _in_order(np.where(loses_medoid, after - self.near, gains))
 
     def _price_by_parts(self, slot: int, row: int) -> float:
         """The cost of removing the medoid, less what the newcomer saves."""
-        gaps = self.d[row]
+        gaps = self.d.row(row)
         fallback = np.where(self.owner == slot, self.second, self.near)
         removal = _in_order(fallback - self.near)
         if self.variant in ("o_1", "o_2"):

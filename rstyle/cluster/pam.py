@@ -16,16 +16,16 @@ from .._core.public import public
 from .._core.result import MaybeNone, Role, result
 from ..base.stream import stream
 from ..stats.cluster_distances import distance_extremes
-from ..stats.dist_object import Dist, square
+from ..stats.dist_object import Dist, unmeasured_rows
 from ..stats.landmarks import NEWDATA, Landmarks, nearest_points
 from ..stats.planning import Job, fit_each, planner_of
+from ..stats.streaming import Square, streamable
 from ..stats.tree import by_first_appearance
 from .dissimilarity import Dissimilarity, Metric, labels_or_numbers, observations
 from .measure import medoids_and_scaling, metric_of, noted_measure
 from .medoids import Search
 from .parameters import TABLE_OR_DIST
 from .partition import (
-    WITH_SQUARE,
     Partition,
     SilhouetteInfo,
     components,
@@ -132,11 +132,12 @@ class Pam(Partition):
 
 @dataclass(frozen=True)
 class _Fit:
-    """What one start reached: the sum of distances before and after the swaps, and each row's medoid."""
+    """What one start reached: the objective before and after the swaps, and each row's medoid and distance to it."""
 
     built: float
     total: float
     nearest: np.ndarray
+    gaps: np.ndarray
 
 
 @overload
@@ -177,7 +178,8 @@ def pam(
 ) -> Pam | Vector:
     """Choose `k` rows, the medoids, so that every row is as near as can be to one of them.
 
-    It is less swayed by outliers than k-means, and works with any distances. For a large table use `clara`.
+    It is less swayed by outliers than k-means, and works with any distances. It needs no distance matrix, but its time
+    grows with the square of the rows: for a very large table use `clara`.
 
     Parameters
     ----------
@@ -211,21 +213,21 @@ def pam(
     """
     refuse("the compiled loops print nothing", trace_lev=trace_lev)
     chosen = _chosen_variant(variant, pamonce)
-    given = observations(x, diss, metric, stand, copies=WITH_SQUARE)
-    d = given.d
+    given = observations(x, diss, metric, stand, copies=0)
+    d = streamable(given.d, "x", is_reread=True)
     n = d.Size
     k = whole_number(k, "k", 1, n - 1)
-    require_room(n, k)
+    require_room(n, k, copies=0 if unmeasured_rows(d) else 1)
     # As in R, "faster" starts at random only when it is asked for by name.
     starts = _starts(medoids, nstart, bool(variant) and chosen == "faster", d, k)
-    matrix = square(d)
+    matrix = Square(d)
     fits = [_fit(matrix, k, start, chosen, do_swap) for start in starts]
     best = min(fits, key=lambda fit: fit.total)
     cluster = by_first_appearance(best.nearest) - 1
     if cluster_only:
         return vector(cluster + 1, d.Labels)
     rows = pd.unique(best.nearest)
-    clusinfo, isolation = _cluster_info(d, cluster, k, matrix[best.nearest, np.arange(n)])
+    clusinfo, isolation = _cluster_info(d, cluster, k, best.gaps)
     data = given.kept_data(keep_data)
     return Pam(
         medoids=labels_or_numbers(d.Labels, rows) if given.table is None else table_rows(given.table, rows),
@@ -263,18 +265,18 @@ def _starts(medoids: Any, nstart: int | None, is_faster: bool, d: Dissimilarity,
     return [rows]
 
 
-def _fit(matrix: np.ndarray, k: int, start: np.ndarray | None, variant: Variant, do_swap: bool) -> _Fit:
+def _fit(matrix: Square, k: int, start: np.ndarray | None, variant: Variant, do_swap: bool) -> _Fit:
     search = Search(matrix, k, start, variant)
     built = search.total
     is_best_already = k == 1 and start is None
     if do_swap and not is_best_already:
         search.improve()
-    return _Fit(built, search.total, search.nearest_medoids())
+    return _Fit(built, search.total, *search.nearest_medoids())
 
 
 def _cluster_info(d: Dissimilarity, cluster: np.ndarray, k: int, gaps: np.ndarray) -> tuple[pd.DataFrame, pd.Series]:
     """The fields `clusinfo` and `isolation`."""
-    nearest, farthest = distance_extremes(d.values, cluster, k)
+    nearest, farthest = distance_extremes(d, cluster, k)
     nearest[cluster, np.arange(d.Size)] = np.inf
     outside = nearest.min(axis=0) if k > 1 else np.zeros(d.Size)
     members = [cluster == number for number in range(k)]

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.labels import Matrix, Vector, index_of, is_automatic, names_within
-from .._core.memory import require_distances
+from .._core.memory import require_distances, require_memory
 from .._core.printing import Report, Shown
 from .._core.result import Abbreviation, MaybeNone, Result, Role, result
 from .._core.table import Table
@@ -15,13 +15,14 @@ from ..stats.cluster_distances import distance_sums, own_and_nearest
 from ..stats.dist_object import Dist
 from ..stats.landmarks import OWN_FIELDS
 
-WITH_SQUARE = 3  # a dist and its square matrix take the memory of three dists
 _TABLES_BY_CLUSTER = 7  # of rows by clusters, alive at the peak
 
 
-def require_room(n: int, k: int) -> None:
-    """Refuse a search on the square matrix of distances that cannot fit in memory."""
-    require_distances(n, WITH_SQUARE + 2 * _TABLES_BY_CLUSTER * k / n)
+def require_room(n: int, k: int, copies: float) -> None:
+    """Refuse a search that cannot fit in memory, beside so many `copies` of the distances."""
+    require_distances(n, copies)
+    cells = copies * n * (n - 1) / 2 + _TABLES_BY_CLUSTER * n * k
+    require_memory(cells, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")
 
 
 @result
@@ -124,7 +125,7 @@ def silhouette_info(d: Dist, cluster: np.ndarray, k: int, names: pd.Index | None
         return None
     if names is None:
         names = pd.RangeIndex(1, d.Size + 1) if d.Labels is None else d.Labels
-    own, other, neighbour = own_and_nearest(distance_sums(d.values, cluster, k), cluster)
+    own, other, neighbour = own_and_nearest(distance_sums(d, cluster, k), cluster)
     with np.errstate(invalid="ignore", divide="ignore"):  # this form rounds as R's does, which orders near ties
         widths = np.select([own < other, own > other], [1 - own / other, other / own - 1])
     table = pd.DataFrame({"cluster": cluster + 1, "neighbor": neighbour + 1, "sil_width": widths}, names)

@@ -16,14 +16,13 @@ from .._core.table import is_factor
 from ..base.stream import stream
 from ..base.summaries import NumberSummary, number_summary
 from ..stats.beside import paired_vector
-from ..stats.cluster_distances import distance_sums, own_and_nearest, silhouette_widths, streamed_sums
-from ..stats.dist_object import Dist, as_dist, finite_pieces, require_finite, unmeasured_rows
+from ..stats.cluster_distances import distance_sums, own_and_nearest, silhouette_widths
+from ..stats.dist_object import Dist, as_dist
 from ..stats.planning import clusters_in
+from ..stats.streaming import streamable
 from .clara import Clara
 from .dissimilarity import table_distances
 from .partition import whole_index
-
-_FEWEST_STREAMED = 8000  # rows; the distances between fewer are worth keeping for the next call
 
 
 @result
@@ -170,25 +169,17 @@ def silhouette(
         return _stored_in(x)
     if dist is not None and dmatrix is not None:
         raise TypeError("give only one of dist and dmatrix")
-    d = as_dist(dmatrix if dist is None else dist)
-    if d.Size < _FEWEST_STREAMED or not unmeasured_rows(d):
-        require_finite(d, "dist")
+    d = streamable(as_dist(dmatrix if dist is None else dist), "dist")
     cluster = clusters_in(x)
     if cluster is None:
         cluster = x
     codes, names = cluster_codes(cluster, d.Labels, d.Size, "x")
     if not 1 < len(names) < d.Size:
         return np.nan
-    own, other, neighbour = own_and_nearest(_sums(d, codes, len(names)), codes)
+    own, other, neighbour = own_and_nearest(distance_sums(d, codes, len(names)), codes)
     columns = {"cluster": names[codes], "neighbor": names[neighbour], "sil_width": silhouette_widths(own, other)}
     index = index_of(cluster) if d.Labels is None else d.Labels
     return _marked(pd.DataFrame(columns, index), is_ordered=False)
-
-
-def _sums(d: Dist, codes: np.ndarray, k: int) -> np.ndarray:
-    if rows := unmeasured_rows(d):
-        return streamed_sums(finite_pieces(d, rows, "dist"), codes, k)
-    return distance_sums(d.values, codes, k)
 
 
 def _stored_in(fit: Any) -> Silhouette:

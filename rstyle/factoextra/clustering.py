@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast, get_args
 
 import numpy as np
 import pandas as pd
 
 from .._core.arguments import match_arg, whole_number
-from .._core.fields import Deferred, NamedList
+from .._core.fields import Deferred, NamedList, Postponed
 from .._core.labels import Matrix, TableLike, Vector
 from .._core.parameters import NUMERIC_TABLE
 from .._core.public import public
@@ -47,6 +47,7 @@ TreeLinkage = Literal[Linkage, AgnesMethod]
 ClusterFunction = Literal["kmeans", "pam", "clara", "fanny", TreeFunction]
 
 _PARTITIONS: dict[str, Callable[..., Any]] = {"kmeans": kmeans, "pam": pam, "clara": clara, "fanny": fanny}
+_MOST_SILHOUETTES_AT_ONCE = 20_000  # their time grows with the square of the rows, and that of a tree need not
 
 
 class Shortcut(Extension):
@@ -114,8 +115,8 @@ class Hcut(Shortcut):
     """The cluster of each row, from 1."""
     nbclust: int
     """The number of clusters."""
-    silinfo: SilhouetteInfo | MaybeNone
-    """The silhouettes, unless there is just one cluster, or one for each row."""
+    silinfo: SilhouetteInfo | MaybeNone = cast(Any, OnDemand())
+    """The silhouettes, unless there is just one cluster, or one for each row. Many are measured when first read."""
     size: Annotated[np.ndarray, Role.COUNTS]
     """The number of rows in each cluster."""
     data: Annotated[Matrix, Role.PER_ROW | Role.INPUT]
@@ -164,7 +165,7 @@ class Eclust(Shortcut):
 
     clust_plot: OnDemand["Figure"] = spelt("clust_plot", default=OnDemand())
     """With `graph`, the figure of a partition's clusters. It is drawn when it is read."""
-    silinfo: SilhouetteInfo | MaybeNone = None
+    silinfo: SilhouetteInfo | MaybeNone = cast(Any, OnDemand())
     """The silhouettes, unless there is just one cluster. A tree keeps those of `hcut`."""
     nbclust: int
     """The number of clusters."""
@@ -250,7 +251,7 @@ def hcut(
         Hcut,
         cluster=cluster,
         nbclust=k,
-        silinfo=_silinfo(cluster, d),
+        silinfo=_silinfo_when_needed(cluster, d),
         size=size,
         data=data,
         scaling=_scaling_of(data) if stand else None,
@@ -297,6 +298,12 @@ def _tree(
     if hc_method in ("ward.D", "ward.D2"):
         hc_method = "ward"
     return agnes(d, method=hc_method), d, data
+
+
+def _silinfo_when_needed(cluster: Vector, d: Dist) -> SilhouetteInfo | Postponed | None:
+    if d.Size > _MOST_SILHOUETTES_AT_ONCE and 1 < len(np.unique(cluster)) < d.Size:
+        return Postponed(_silinfo, cluster.copy(), d)
+    return _silinfo(cluster, d)
 
 
 def _silinfo(cluster: Vector, d: Dist) -> SilhouetteInfo | None:
@@ -396,12 +403,12 @@ def eclust(
     count = fit.membership.shape[1] if name == "fanny" else int(np.max(fit.cluster))
     if is_tree:
         figure = None
-        silinfo = fit.silinfo
+        silinfo = fields_of(fit)["silinfo"]
         if graph:
             show_figures(partial(draw, "fviz_dend", fit))
     else:
         figure = _shown_clusters(fit, data, name) if graph else None
-        silinfo = _silinfo(fit.cluster, _own_distances(data, options.get("metric", "euclidean")))
+        silinfo = _silinfo_when_needed(fit.cluster, _own_distances(data, options.get("metric", "euclidean")))
     scaling = _scaling_of(data) if stand else None
     return extended(
         fit, Eclust, clust_plot=figure, silinfo=silinfo, nbclust=count, data=data, gap_stat=gap_stat, scaling=scaling
@@ -423,7 +430,7 @@ def _own_distances(data: Matrix | Dist, metric: str) -> Dist:
         return data
     if metric == "jaccard":
         return dist(data, "binary")
-    return observations(data, diss=False, metric=metric, stand=False, metrics=FannyMetric).d
+    return observations(data, diss=False, metric=metric, stand=False, metrics=FannyMetric, copies=0).d
 
 
 @public(shares=[NUMERIC_TABLE, kmeans])

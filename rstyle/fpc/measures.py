@@ -17,8 +17,8 @@ from ..stats.cluster_distances import (
     silhouette_widths,
 )
 from ..stats.dist_object import Dist, subset
-from ..stats.linkage import agglomerate
 from ..stats.scatter import calinski_harabasz
+from .inside import look_inside
 
 
 def _least(values: np.ndarray) -> np.float64:
@@ -41,14 +41,14 @@ class Measures:
         self.apart = ~np.eye(self.k, dtype=bool)
         self._add_up(d)
         self._find_extremes(d)
-        self.signal = d.values  # the distances between rows that are not noise
+        self.signal = d  # the distances between rows that are not noise
         if real < self.k:
-            self.signal = subset(d, np.flatnonzero(cluster < real)).values
+            self.signal = subset(d, np.flatnonzero(cluster < real))
         self._look_inside(d, wgap, keep_within)
 
     def _add_up(self, d: Dist) -> None:
         sizes = self.sizes
-        self.sums = distance_sums(d.values, self.cluster, self.k)
+        self.sums = distance_sums(d, self.cluster, self.k)
         self.totals = by_cluster(self.sums, self.cluster)
         self.pairs = np.outer(sizes, sizes) - np.diag(sizes)  # ordered, as `totals` counts them
         self.means = self.totals / self.pairs
@@ -66,7 +66,7 @@ class Measures:
         return by_pair[real][self.apart[real]]
 
     def _find_extremes(self, d: Dist) -> None:
-        self.nearest, farthest = distance_extremes(d.values, self.cluster, self.k)
+        self.nearest, farthest = distance_extremes(d, self.cluster, self.k)
         self.nearest[self.cluster, np.arange(d.Size)] = np.inf  # a row's own cluster is no neighbour
         self.separations = by_cluster(self.nearest, self.cluster, np.minimum)
         diameters = by_cluster(farthest, self.cluster, np.maximum)
@@ -80,15 +80,13 @@ class Measures:
         self.gaps = np.zeros(self.k)
         self.within = [np.empty(0)]
         for code in np.flatnonzero(self.sizes > 1):
-            size = self.sizes[code]
-            own = subset(d, np.flatnonzero(self.cluster == code)).values
-            self.medians[code] = np.median(own)
-            self.squares[code] = np.einsum("i,i", own, own) / size
-            if wgap:
-                heights = agglomerate(own, "single", np.ones(size))[1]
-                self.gaps[code] = heights.max()
+            own = subset(d, np.flatnonzero(self.cluster == code))
+            inside = look_inside(own, wgap)
+            self.medians[code] = inside.median
+            self.squares[code] = inside.sum_of_squares / own.Size
+            self.gaps[code] = inside.widest_gap
             if keep_within and code < self.real:
-                self.within.append(own)
+                self.within.append(own.values)
 
     def basics(self, sepwithnoise: bool) -> dict[str, Any]:
         real = self.real
@@ -129,7 +127,7 @@ class Measures:
 
     def rank_indices(self, G2: bool, G3: bool) -> dict[str, Any]:
         """Goodman and Kruskal's gamma, and Hubert and Levin's C."""
-        ordered = np.sort(self.signal)
+        ordered = np.sort(self.signal.values)
         within = np.concatenate(self.within)
         found = {}
         if G2:
@@ -144,8 +142,9 @@ class Measures:
     def indices(self) -> dict[str, Any]:
         real = self.real
         n = self.sizes[:real].sum()
-        variance = pair_variance(self.signal)
-        total_ss = (variance + self.signal.mean() ** 2) * len(self.signal) / n
+        mean = self.totals[:real, :real].sum() / (2 * len(self.signal))
+        variance = pair_variance(self.signal, mean)
+        total_ss = (variance + mean**2) * len(self.signal) / n
         share_between = self.n_between / len(self.signal)
         return {
             "pearsongamma": point_biserial(self.mean_within, self.mean_between, share_between, variance),

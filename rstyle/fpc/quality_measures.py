@@ -34,7 +34,7 @@ class Neighbourhoods:
     def separation(self, share: float, with_noise: bool, each_cluster: bool) -> dict[str, Any]:
         k = len(self.members)
         counted = k if with_noise else self.real
-        nearest = distance_extremes(self.d.values, self.cluster, k)[0]
+        nearest = distance_extremes(self.d, self.cluster, k)[0]
         nearest[self.cluster, np.arange(self.d.Size)] = np.inf
         if each_cluster:
             gaps = nearest.min(axis=0)

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from .._core.labels import TableLike, index_of
 from .._core.pairing import paired
 from .._core.result import declared_fields, with_undeclared
 from .._core.table import Table, as_frame, numeric_table
-from ..stats.dist_object import Dist, as_dist, subset
+from ..stats.dist_object import Dist, as_dist, restated, subset, unmeasured_rows
 from ..stats.planning import Method, has_planner, plan, planner_of
 from .interfaces import (
     CBIResult,
@@ -78,7 +78,11 @@ class Resampled:
 
     @property
     def cells(self) -> int:
-        return self.source.values.size
+        """How many numbers a sample holds."""
+        if not isinstance(self.source, Dist):
+            return self.source.values.size
+        rows = unmeasured_rows(self.source)
+        return len(self.source) if rows is None else rows.table.size
 
     def plan(
         self, rows: np.ndarray | None, *ks: int, values: np.ndarray | None = None, **options: Any
@@ -89,7 +93,7 @@ class Resampled:
     def _data(self, rows: np.ndarray | None, values: np.ndarray | None) -> Any:
         source = self.source
         if isinstance(source, Dist):
-            return source if rows is None else subset(replace(source, Labels=None), rows)
+            return source if rows is None else subset(restated(source, type(source), Labels=None), rows)
         if isinstance(source, pd.DataFrame):
             return source if rows is None else source.iloc[rows]
         if rows is None:

@@ -7,12 +7,14 @@ import pandas as pd
 
 from .._core.arguments import number, warn
 from .._core.labels import TableLike, VectorLike, index_of, is_automatic
-from .._core.memory import require_distances
+from .._core.memory import require_distances, require_memory
 from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
 from ..cluster.silhouette import cluster_codes
 from ..stats.agreement import adjusted_rand, variation_of_information
-from ..stats.dist_object import Dist, as_dist, require_finite
+from ..stats.dist_object import Dist, as_dist, unmeasured_rows
+from ..stats.streaming import streamable
+from .inside import is_held
 from .measures import Measures
 
 _AGGREGATES = """n cluster_number min_cluster_size noisen average_between average_within max_diameter
@@ -152,14 +154,15 @@ def cluster_stats(
     """
     if clustering is None or (d is None and not compareonly):
         raise TypeError("d and clustering are needed")
-    distances = None if d is None else require_finite(as_dist(d))
+    distances = None if d is None else as_dist(d)
     cluster, comparison = _numbered_and_compared(distances, clustering, alt_clustering)
     if compareonly or distances is None:
         return ClusterStats(**comparison)
     real = int(cluster.max()) if noisecluster else int(cluster.max()) + 1
     if (cluster < real).sum() < 2:
         raise ValueError("clustering must have at least 2 rows that are not noise")
-    _require_room(np.bincount(cluster), noisecluster, G2 or G3)
+    _require_room(distances, np.bincount(cluster), noisecluster, G2 or G3)
+    streamable(distances, "d", is_reread=True)
     with np.errstate(invalid="ignore", divide="ignore"):
         measures = Measures(distances, cluster, real, wgap, G2 or G3)
         found = measures.basics(sepwithnoise) | measures.indices()
@@ -205,14 +208,17 @@ def _numbered(clustering: VectorLike, index: pd.Index | None, n: int, name: str)
     return codes
 
 
-def _require_room(sizes: np.ndarray, has_noise: bool, ranks: bool) -> None:
-    """Beside the dist, the peak holds the largest cluster's distances twice, and the tables by cluster."""
-    n = sizes.sum()
+def _require_room(d: Dist, sizes: np.ndarray, has_noise: bool, ranks: bool) -> None:
+    """The peak holds one cluster's distances twice, and the tables by cluster, beside any values that `d` has."""
+    n = d.Size
     k = len(sizes)
     shares = (sizes / n) ** 2
-    copies = 1 + 2 * shares.max() + (10 * n * k + 12 * k * k) / n**2
-    if has_noise:
-        copies += 1
+    copies = 2 * shares.max(where=[is_held(d, size) for size in sizes], initial=0)
+    if ranks or not unmeasured_rows(d):
+        copies += 2 if has_noise else 1
     if ranks:  # all the distances sorted, and those within clusters with their ranks
         copies += 1 + 4 * shares.sum()
-    require_distances(int(n), copies)
+        require_memory(copies * len(d), f"ranking the distances between {n:,} rows", "leave out G2 and G3")
+    require_distances(n, copies)
+    cells = copies * len(d) + 5 * n * k + 6 * k * k
+    require_memory(cells, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")

@@ -121,7 +121,7 @@ def cvnn(d: Dist | TableLike = None, clusterings: Sequence[VectorLike] | Any = N
 def _cvnn_parts(d: Dist, neighbours: np.ndarray, cluster: np.ndarray) -> tuple[float, float]:
     sizes = np.bincount(cluster)
     strangers = (cluster[neighbours] != cluster[:, None]).mean(axis=1)
-    within = distance_sums(d.values, cluster, len(sizes))[cluster, np.arange(d.Size)].sum()
+    within = distance_sums(d, cluster, len(sizes))[cluster, np.arange(d.Size)].sum()
     pairs = sizes @ (sizes - 1)
     return (by_cluster(strangers, cluster) / sizes).max(), within / pairs if pairs else np.nan
 

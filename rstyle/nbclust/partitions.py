@@ -92,14 +92,14 @@ class Partitions:
 
     @cached_property
     def distance_variance(self) -> float:
-        return pair_variance(self.d.values) * len(self.d) / (len(self.d) - 1)
+        return pair_variance(self.d, self.d.values.mean()) * len(self.d) / (len(self.d) - 1)
 
     @cached_property
     def row_variances(self) -> np.ndarray:
         """Of each row of the square matrix of distances."""
         everyone = np.zeros(self.n, int)
-        means = distance_sums(self.d.values, everyone, 1)[0] / self.n
-        mean_squares = distance_sums(self.d.values**2, everyone, 1)[0] / self.n
+        means = distance_sums(self.d, everyone, 1)[0] / self.n
+        mean_squares = distance_sums(self.d, everyone, 1, squared=True)[0] / self.n
         return mean_squares - means**2
 
     @cached_property
@@ -170,7 +170,7 @@ class Partition:
 
     @cached_property
     def sums(self) -> np.ndarray:
-        return distance_sums(self.family.d.values, self.cluster, self.k)
+        return distance_sums(self.family.d, self.cluster, self.k)
 
     @cached_property
     def totals(self) -> np.ndarray:
@@ -188,7 +188,7 @@ class Partition:
     @cached_property
     def extremes(self) -> tuple[np.ndarray, np.ndarray]:
         """The least distance between each two clusters, and within each on the diagonal; and the diameters."""
-        nearest, farthest = distance_extremes(self.family.d.values, self.cluster, self.k)
+        nearest, farthest = distance_extremes(self.family.d, self.cluster, self.k)
         return by_cluster(nearest, self.cluster, np.minimum), by_cluster(farthest, self.cluster, np.maximum)
 
     @cached_property

@@ -1,93 +1,56 @@
-"""How far each row is from each cluster: the pass under silhouettes, cluster_stats and NbClust.
+"""How far each row is from each cluster: the pass under silhouettes, cluster_stats and NbClust."""
 
-It reads the condensed distances in place, and adds each row's terms in row order, as R does.
-"""
-
-from collections.abc import Iterable
+from functools import partial
 from typing import Literal
 
 import numpy as np
 
-from .._core.kernel import kernel, read_only
+from .._core.kernel import kernel
 from .._core.memory import require_memory
-from .._core.threads import blocks
-from .measuring import pairs_before
-
-_PIECE = 2**16
+from .dist_object import Dist, unmeasured_rows
+from .streaming import Square, pieces
 
 
-def distance_sums(d: np.ndarray, cluster: np.ndarray, k: int) -> np.ndarray:
-    """Clusters (from 0) by rows: the sum of the distances from the row to the cluster's members."""
-    n = len(cluster)
-    pieces = ((start, stop, d[pairs_before(start, n) :]) for start, stop in blocks(n, n))
-    return streamed_sums(pieces, cluster, k, held=len(d))
-
-
-def streamed_sums(
-    pieces: Iterable[tuple[int, int, np.ndarray]], cluster: np.ndarray, k: int, held: int = 0
-) -> np.ndarray:
-    """The same, from the distances of one block of rows after another. `held` distances are in memory besides."""
-    n = len(cluster)
+def distance_sums(d: Dist, cluster: np.ndarray, k: int, squared: bool = False) -> np.ndarray:
+    """Clusters (from 0) by rows: the sum of the row's distances to the cluster's members, or of their squares."""
+    n = d.Size
+    held = 0 if unmeasured_rows(d) else len(d)
     require_memory(held + 3 * n * k, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")
     sums = np.zeros((k, n))
-    codes = cluster.astype(np.uint32)
-    for start, stop, piece in pieces:
-        _add_rows(read_only(piece), codes, start, stop, sums)
+    Square(d).sweep(partial(_add_rows, cluster.astype(np.int64), squared, sums), "Distances to clusters")
     return sums
 
 
-def distance_extremes(d: np.ndarray, cluster: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
+def distance_extremes(d: Dist, cluster: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     """Clusters by rows: the least distance to another member (or inf). And each row's greatest in its own cluster."""
-    n = len(cluster)
-    nearest = np.full((k, n), np.inf)
-    farthest = np.zeros(n)
-    codes = cluster.astype(np.uint32)
-    for start, stop in blocks(n, n):
-        _compare_rows(read_only(d), codes, start, stop, nearest, farthest)
+    nearest = np.full((k, d.Size), np.inf)
+    farthest = np.zeros(d.Size)
+    Square(d).sweep(partial(_compare_rows, cluster.astype(np.int64), nearest, farthest), "Gaps between clusters")
     return nearest, farthest
 
 
 @kernel
-def _add_rows(d: np.ndarray, cluster: np.ndarray, start: int, stop: int, sums: np.ndarray) -> None:
-    k, n = sums.shape
-    own = np.empty(k)
-    offset = 0
-    for row in range(start, stop):
-        later = d[offset : offset + n - row - 1]
-        offset += len(later)
-        theirs = sums[cluster[row], row + 1 :]
-        groups = cluster[row + 1 :]
-        for c in range(k):
-            own[c] = sums[c, row]
-        for j in range(len(later)):
-            theirs[j] += later[j]
-        for j in range(len(later)):
-            own[groups[j]] += later[j]
-        for c in range(k):
-            sums[c, row] = own[c]
+def _add_rows(cluster: np.ndarray, squared: bool, sums: np.ndarray, tile: np.ndarray, top: int, left: int) -> None:
+    for i in range(len(tile)):
+        gaps = tile[i]
+        theirs = sums[cluster[top + i], left:]
+        for j in range(len(gaps)):
+            theirs[j] += gaps[j] * gaps[j] if squared else gaps[j]
 
 
 @kernel
 def _compare_rows(
-    d: np.ndarray, cluster: np.ndarray, start: int, stop: int, nearest: np.ndarray, farthest: np.ndarray
+    cluster: np.ndarray, nearest: np.ndarray, farthest: np.ndarray, tile: np.ndarray, top: int, left: int
 ) -> None:
-    n = len(cluster)
-    for row in range(start, stop):
-        offset = row * (2 * n - row - 1) // 2
-        later = d[offset : offset + n - row - 1]
-        groups = cluster[row + 1 :]
-        mine = cluster[row]
-        theirs = nearest[mine, row + 1 :]
-        their_farthest = farthest[row + 1 :]
-        # The later rows' side has a loop of its own, which vectorises.
-        for j in range(len(later)):
-            theirs[j] = min(theirs[j], later[j])
-            their_farthest[j] = max(their_farthest[j], later[j] if groups[j] == mine else 0.0)
-        for j in range(len(later)):
-            if later[j] < nearest[groups[j], row]:
-                nearest[groups[j], row] = later[j]
-            if later[j] > farthest[row] and groups[j] == mine:
-                farthest[row] = later[j]
+    groups = cluster[left:]
+    their_farthest = farthest[left:]
+    for i in range(len(tile)):
+        gaps = tile[i]
+        mine = cluster[top + i]
+        theirs = nearest[mine, left:]
+        for j in range(len(gaps)):
+            theirs[j] = min(theirs[j], np.inf if left + j == top + i else gaps[j])
+            their_farthest[j] = max(their_farthest[j], gaps[j] if groups[j] == mine else 0.0)
 
 
 def own_and_nearest(sums: np.ndarray, cluster: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -139,8 +102,6 @@ def point_biserial(mean_within: float, mean_between: float, share_between: float
     return (mean_between - mean_within) * np.sqrt(share_between * (1 - share_between) / variance)
 
 
-def pair_variance(d: np.ndarray) -> float:
-    """The variance of the distances, on the divisor of their number, in pieces so that no copy is made."""
-    mean = d.mean()
-    pieces = (d[start : start + _PIECE] for start in range(0, len(d), _PIECE))
-    return sum(float(np.square(piece - mean).sum()) for piece in pieces) / len(d)
+def pair_variance(d: Dist, mean: float) -> float:
+    """The variance of the distances about their `mean`, on the divisor of their number."""
+    return sum(float(np.square(piece - mean).sum()) for piece in pieces(d)) / len(d)

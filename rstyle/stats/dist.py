@@ -1,19 +1,14 @@
 """Distances between rows."""
 
-from typing import Any
-
 import numpy as np
 
 from .._core.arguments import match_arg, positive, warn
 from .._core.labels import TableLike
 from .._core.public import public
 from .._core.table import numeric_table
-from .checks import sealed
-from .dist_object import Dist
-from .measuring import DistMethod, Rows, distances
+from .dist_object import Dist, on_demand
+from .measuring import DistMethod, Rows
 from .parameters import DIST_PRINTING
-
-_MEASURED_AT_ONCE = 2000  # rows
 
 
 @public(shares=[DIST_PRINTING])
@@ -56,10 +51,5 @@ def dist(x: TableLike, method: DistMethod = "euclidean", diag: bool = False, upp
         warn("treating non-finite values as NA")
     power = positive(p, "p") if method == "minkowski" else 2.0
     attrs = {"p": power} if method == "minkowski" else {}
-    n = len(table.values)
-    values: Any
-    if n <= _MEASURED_AT_ONCE:
-        values = sealed(distances(table.values, method, power))
-    else:
-        values = Rows(table.values, method, power)
-    return Dist(values, n, table.index, diag, upper, method, attrs)
+    values = on_demand(Rows(table.values, method, power))
+    return Dist(values, len(table.values), table.index, diag, upper, method, attrs)

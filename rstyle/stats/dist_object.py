@@ -1,9 +1,9 @@
 """R's dist class: the lower triangle of a dissimilarity matrix, with its labels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import isqrt
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -11,17 +11,21 @@ import pandas as pd
 from .._core.docstrings import ClassHelp
 from .._core.kernel import kernel
 from .._core.labels import Matrix, TableLike, VectorLike, is_automatic, matrix, row_names, some
-from .._core.memory import require_memory
+from .._core.memory import require_distances, require_memory
 from .._core.numbers import format_numbers
 from .._core.pairing import partners
 from .._core.printing import MAX_PRINT, Printable, Report, Shown, report_html
 from .._core.public import public
 from .._core.table import numeric_table
+from .._core.threads import aside
 from ..base.summaries import number_summary
 from .checks import checked_labels, one_each, sealed
 from .measuring import Rows
 from .parameters import DIST_PRINTING
 
+Kind = TypeVar("Kind", bound="Dist")
+
+_MEASURED_AT_ONCE = 2000  # rows
 _ROWS_IN_NOTEBOOK = 20
 
 
@@ -68,16 +72,14 @@ class Dist(Printable, np.lib.mixins.NDArrayOperatorsMixin):
             return vars(self).setdefault("values", sealed(self._rows.distances()))
 
     def __getstate__(self) -> dict[str, Any]:
-        """The rows take the place of the values, as plain data."""
+        """The rows take the place of the values."""
         state = dict(vars(self))
         if rows := state.pop("_rows", None):
-            state["values"] = dict(vars(rows))
+            state["values"] = rows
         return state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        if isinstance(state["values"], dict):
-            vars(self)["values"] = Rows(**state["values"])
         self.__post_init__()
 
     @property
@@ -186,6 +188,11 @@ class _ByLabel:
         return subset(self.d, rows)
 
 
+def on_demand(rows: Rows) -> Any:
+    """The `values` to make a Dist with: the distances if the rows are few, or else the rows."""
+    return sealed(rows.distances()) if len(rows.table) <= _MEASURED_AT_ONCE else rows
+
+
 def rows_of(d: Dist) -> Rows | None:
     """The rows that a dist is between, if it keeps them."""
     return vars(d).get("_rows")
@@ -196,21 +203,30 @@ def unmeasured_rows(d: Dist) -> Rows | None:
     return None if "values" in vars(d) else rows_of(d)
 
 
-def _restated(d: Dist, **changes: Any) -> Dist:
-    """`replace`, without making the values."""
-    kept = unmeasured_rows(d) or d.values
-    changed = replace(d, values=kept, **changes)  # type: ignore[arg-type]
+def euclidean_rows(d: Dist) -> np.ndarray | None:
+    """The table, if `d` keeps one that is complete, and is the Euclidean distances between its rows."""
+    rows = rows_of(d)
+    return rows.table if rows and rows.method == "euclidean" and rows.is_complete else None
+
+
+def restated(d: Dist, kind: type[Kind], **changes: Any) -> Kind:
+    """`replace`, as any kind of dist, and without making the values."""
+    described = {name: value for name, value in vars(d).items() if name not in ("values", "_rows")}
+    values: Any = unmeasured_rows(d) or d.values
+    changed = kind(values, **(described | changes))
     if rows := rows_of(d):
         vars(changed)["_rows"] = rows
     return changed
 
 
-def finite_pieces(d: Dist, rows: Rows, name: str) -> Iterator[tuple[int, int, np.ndarray]]:
-    """The `pieces` of the rows of `d`, with the check of `require_finite`."""
-    for start, stop, piece in rows.pieces():
-        if (place := _first_not_finite(piece)) is not None:
-            _refuse_distance(d, row_starts(d.Size)[start] + start + 1 + place, piece[place], name)
-        yield start, stop, piece
+def working_copy(d: Dist, name: str = "d") -> np.ndarray:
+    """Finite distances that the caller may overwrite. Those not yet measured are made in that copy alone."""
+    rows = unmeasured_rows(d)
+    require_distances(d.Size, 1 if rows else 2)
+    values = rows.distances() if rows else aside(np.copy, d.values, work=len(d))
+    if not is_surely_finite(d):
+        check_finite(d, [values], name)
+    return values
 
 
 def row_starts(n: int) -> np.ndarray:
@@ -274,10 +290,23 @@ def require_dist(d: Any, name: str = "d") -> Dist:
 
 
 def require_finite(d: Dist, name: str = "d") -> Dist:
-    """Name the first two rows whose distance is missing or infinite."""
-    if (place := _first_not_finite(d.values)) is not None:
-        _refuse_distance(d, place, d.values[place], name)
+    if not is_surely_finite(d):
+        check_finite(d, [d.values], name)
     return d
+
+
+def is_surely_finite(d: Dist) -> bool:
+    rows = rows_of(d)
+    return rows is not None and rows.is_surely_finite
+
+
+def check_finite(d: Dist, pieces: Iterable[np.ndarray], name: str) -> None:
+    """Name the first two rows whose distance is missing or infinite. `pieces` are the values of `d`, in order."""
+    before = 0
+    for piece in pieces:
+        if (place := _first_not_finite(piece)) is not None:
+            _refuse_distance(d, before + place, piece[place], name)
+        before += len(piece)
 
 
 def _first_not_finite(values: np.ndarray) -> int | None:
@@ -331,10 +360,10 @@ def as_dist(m: TableLike, diag: bool | None = None, upper: bool | None = None, *
     else:
         d = _from_square(m)
     if labels is not None:
-        d = _restated(d, Labels=checked_labels(labels, d.Size, "labels"))
+        d = restated(d, type(d), Labels=checked_labels(labels, d.Size, "labels"))
     diag = d.Diag if diag is None else diag
     upper = d.Upper if upper is None else upper
-    return _restated(d, Diag=diag, Upper=upper)
+    return restated(d, type(d), Diag=diag, Upper=upper)
 
 
 def _from_condensed(m: Any) -> Dist:

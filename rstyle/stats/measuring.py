@@ -1,74 +1,113 @@
 """Measuring distances. Terms are added in column order, as R adds them: the last bit decides ties."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property
 from typing import Literal, get_args
 
 import numpy as np
 
 from .._core.kernel import inline, kernel, read_only
-from .._core.memory import require_distances, require_memory
-from .._core.threads import in_blocks, in_threads
+from .._core.memory import require_distances
+from .._core.progress import tracked
+from .._core.threads import blocks, in_threads
 from .checks import sealed
 
 DistMethod = Literal["euclidean", "maximum", "manhattan", "canberra", "binary", "minkowski"]
 METHODS = get_args(DistMethod)
+LATER = -1  # in place of a first row: the row after each, which gives the order of a dist
+PIECE = 2**19  # distances streamed at a time
+_CODES = (*METHODS, "squared")
 _EUCLIDEAN, _MAXIMUM, _MANHATTAN, _CANBERRA, _BINARY, _MINKOWSKI, _SQUARED = range(7)
 _STRIP = 512  # pairs summed at a time, few enough to stay in the first-level cache
 _TINY = np.finfo(np.float64).tiny
-_PIECE = 2**19  # distances streamed at a time
-_WAYS_OUT = (
-    'hclust with "ward.D2" or "single" needs no distance matrix for Euclidean distances without missing values, '
-    "and silhouette needs none for any; or use clara or kmeans, or a sample of the rows"
-)
+_MOST_DIGITS = 250  # terms that have no more cannot add up to infinity
 
 
 @dataclass(frozen=True, eq=False)
 class Rows:
-    """A private copy of a table, and how to measure between its rows."""
+    """A private copy of a table, and how to measure between its rows. The method may also be "squared".
+
+    dist divides by the share of observed columns; the cluster package `multiply`s by its inverse.
+    """
 
     table: np.ndarray
-    method: str
-    power: float
+    method: str = "euclidean"
+    power: float = 2.0
+    multiply: bool = False
 
     def __post_init__(self) -> None:
-        table = np.array(self.table, np.float64, order="C")
-        if table.ndim != 2 or self.method not in METHODS:
-            raise ValueError("a dist needs a table of numbers and one of the methods of dist")
-        vars(self).update(table=sealed(table), power=float(self.power))
+        vars(self).update(table=sealed(np.array(self.table, np.float64, order="C")), power=float(self.power))
+
+    @cached_property
+    def columns(self) -> np.ndarray:
+        return read_only(np.ascontiguousarray(self.table.T))
+
+    @cached_property
+    def is_complete(self) -> bool:
+        return bool(np.isfinite(self.table).all())
+
+    @property
+    def _vectorises(self) -> bool:
+        return self.is_complete and _CODES.index(self.method) in (_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _SQUARED)
+
+    @property
+    def work(self) -> float:
+        """About how many arithmetic steps one distance takes."""
+        return self.table.shape[1] / (8 if self._vectorises else 1)
+
+    @cached_property
+    def is_surely_finite(self) -> bool:
+        """Whether the table itself shows that no distance is missing or infinite."""
+        is_observed = ~np.isnan(self.table)
+        if self.method == "canberra" or not is_observed.all(axis=0).any():
+            return False
+        greatest = np.abs(self.table[is_observed]).max(initial=1)
+        return self.power >= 1 and np.log10(greatest) + 1 < _MOST_DIGITS / max(self.power, 2)
+
+    def fill(self, start: int, stop: int, first: int, last: int, out: np.ndarray) -> None:
+        """Write the distances from each of the rows `start:stop` to the rows `first:last`, one after another."""
+        code = _CODES.index(self.method)
+        if self._vectorises:
+            _complete_rows(self.columns, code, start, stop, first, last, out)
+        else:
+            _any_rows(read_only(self.table), code, self.power, self.multiply, start, stop, first, last, out)
 
     def can_take(self, rows: np.ndarray) -> bool:
         """Measured against its own repeat, a row may give NaN, where a dist has 0."""
-        if self.method != "canberra" and np.isfinite(self.table[rows]).all():
-            return True
-        return len(np.unique(rows)) == len(rows)
+        return self.is_surely_finite or len(np.unique(rows)) == len(rows)
 
     def take(self, rows: np.ndarray) -> "Rows":
         return replace(self, table=self.table[rows])
 
     def distances(self) -> np.ndarray:
-        require_room(len(self.table))
-        return distances(self.table, self.method, self.power)
-
-    def pieces(self) -> Iterator[tuple[int, int, np.ndarray]]:
-        """For each block of rows in turn: its start, its stop, and its part of the condensed distances."""
         n = len(self.table)
-        fill, work_each = _filler(self.table, self.method, self.power, multiply=False)
-        size = max(1, _PIECE // n)
+        require_distances(n)
+        out = np.empty(pairs_before(n, n))
+        turns = list(blocks(n, n * self.work))
 
-        def piece(start: int) -> tuple[int, int, np.ndarray]:
-            stop = min(start + size, n)
+        def fill(turn: tuple[int, int]) -> None:
+            self.fill(*turn, LATER, n, out[pairs_before(turn[0], n) :])
+
+        list(tracked(in_threads(fill, turns, n * n * self.work), len(turns), "Distances"))
+        return out
+
+    def pieces(self) -> Iterator[np.ndarray]:
+        """The same distances, for one block of rows after another."""
+        n = len(self.table)
+        starts = range(0, n, max(1, PIECE // n))
+
+        def piece(start: int) -> np.ndarray:
+            stop = min(start + starts.step, n)
             out = np.empty(pairs_before(stop, n) - pairs_before(start, n))
-            fill(start, stop, out)
-            return start, stop, out
+            self.fill(start, stop, LATER, n, out)
+            return out
 
-        return in_threads(piece, range(0, n, size), n * work_each)
+        return tracked(in_threads(piece, starts, n * n * self.work), len(starts), "Distances")
 
 
 def require_room(n: int, copies: int = 1) -> None:
-    """`require_distances`, with the ways that a dist of a table has to do without them."""
-    require_memory(copies * n * (n - 1) / 2, f"the distances between {n:,} rows", _WAYS_OUT)
+    require_distances(n, copies)
 
 
 def pairs_before(row: int, n: int) -> int:
@@ -76,46 +115,27 @@ def pairs_before(row: int, n: int) -> int:
     return row * (2 * n - row - 1) // 2
 
 
-_pairs_before = inline(pairs_before)
-
-
 def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0, multiply: bool = False) -> np.ndarray:
-    """The condensed distances between the rows of a float array. The method may also be "squared".
-
-    dist divides by the share of observed columns; the cluster package `multiply`s by its inverse.
-    """
-    n = len(values)
-    require_distances(n)
-    out = np.empty(n * (n - 1) // 2)
-    fill, work_each = _filler(values, method, power, multiply)
-    in_blocks(lambda start, stop: fill(start, stop, out[pairs_before(start, n) :]), n, work_each)
-    return out
-
-
-def _filler(values: np.ndarray, method: str, power: float, multiply: bool) -> tuple[Callable[..., None], float]:
-    """`fill(start, stop, out)`, which writes those rows' distances to the later rows; and the work for one row."""
-    code = (*METHODS, "squared").index(method)
-    if code in (_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _SQUARED) and np.isfinite(values).all():
-        columns = read_only(np.ascontiguousarray(values.T))
-        return partial(_complete_rows, columns, code), values.size / 8
-    rows = read_only(np.ascontiguousarray(values))
-    return partial(_any_rows, rows, code, power, multiply), values.size
+    """The condensed distances between the rows of a float array."""
+    return Rows(values, method, power, multiply).distances()
 
 
 @kernel
-def _complete_rows(columns: np.ndarray, method: int, start: int, stop: int, out: np.ndarray) -> None:
+def _complete_rows(
+    columns: np.ndarray, method: int, start: int, stop: int, first: int, last: int, out: np.ndarray
+) -> None:
     """Works across a strip of pairs at once, which vectorises and leaves each sum in order."""
-    width, n = columns.shape
+    place = 0
     for row in range(start, stop):
-        offset = _pairs_before(row, n) - _pairs_before(start, n) - row - 1
-        for first in range(row + 1, n, _STRIP):
-            count = min(_STRIP, n - first)
-            sums = out[offset + first : offset + first + count]
+        for low in range(row + 1 if first == LATER else first, last, _STRIP):
+            count = min(_STRIP, last - low)
+            sums = out[place : place + count]
+            place += count
             for j in range(count):
                 sums[j] = 0.0
-            for column in range(width):
+            for column in range(len(columns)):
                 own = columns[column, row]
-                others = columns[column, first : first + count]
+                others = columns[column, low : low + count]
                 if method in (_EUCLIDEAN, _SQUARED):
                     for j in range(count):
                         sums[j] += (others[j] - own) * (others[j] - own)
@@ -132,16 +152,24 @@ def _complete_rows(columns: np.ndarray, method: int, start: int, stop: int, out:
 
 @kernel
 def _any_rows(
-    rows: np.ndarray, method: int, power: float, multiply: bool, start: int, stop: int, out: np.ndarray
+    rows: np.ndarray,
+    method: int,
+    power: float,
+    multiply: bool,
+    start: int,
+    stop: int,
+    first: int,
+    last: int,
+    out: np.ndarray,
 ) -> None:
-    n = len(rows)
+    place = 0
     for row in range(start, stop):
-        offset = _pairs_before(row, n) - _pairs_before(start, n) - row - 1
-        for other in range(row + 1, n):
+        for other in range(row + 1 if first == LATER else first, last):
             if method == _BINARY:
-                out[offset + other] = _binary(rows[row], rows[other])
+                out[place] = _binary(rows[row], rows[other])
             else:
-                out[offset + other] = _over_observed(rows[row], rows[other], method, power, multiply)
+                out[place] = _over_observed(rows[row], rows[other], method, power, multiply)
+            place += 1
 
 
 @inline

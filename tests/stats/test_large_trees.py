@@ -1,7 +1,6 @@
 """Trees and silhouettes without a distance matrix, against those with one."""
 
 import copy
-import importlib
 import pickle
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ import pandas as pd
 import pytest
 
 import rstyle as r
-from rstyle.stats import large_trees, measuring
+from rstyle.stats import dist_object, large_trees, measuring
 from rstyle.stats.dist_object import unmeasured_rows
 
 KINDS = {
@@ -27,10 +26,8 @@ METHODS = ["ward.D2", "single"]
 
 @pytest.fixture(autouse=True)
 def small_is_large(monkeypatch):
-    monkeypatch.setattr(importlib.import_module("rstyle.stats.dist"), "_MEASURED_AT_ONCE", 0)
-    monkeypatch.setattr(importlib.import_module("rstyle.cluster.silhouette"), "_FEWEST_STREAMED", 0)
+    monkeypatch.setattr(dist_object, "_MEASURED_AT_ONCE", 0)
     monkeypatch.setattr(large_trees, "_FEWEST_ROWS", 2)
-    monkeypatch.setattr(measuring, "_PIECE", 500)
 
 
 def table(kind, seed, most=600):

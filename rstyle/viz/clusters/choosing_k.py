@@ -22,6 +22,7 @@ from ...stats.dist import dist
 from ...stats.dist_object import Dist, as_dist, paired_dist
 from ...stats.planning import plan_clusters
 from ...stats.scatter import within_ss
+from ...stats.streaming import streamable
 from ..kit.base_options import base_theme, page
 from ..kit.figure import Column, Figure, layer
 from ..kit.fviz_options import ggpar
@@ -134,8 +135,8 @@ def fviz_nbclust(
     if diss is None and not np.isnan(table.values).any():  # then no distances need be stored
         values = [within_ss(table.values, cluster - 1) for cluster in found]
     else:
-        squares = _distances(x, table, diss).values ** 2
-        values = [_within_from_squares(squares, cluster - 1) for cluster in found]
+        d = _distances(x, table, diss)
+        values = [_within_from_distances(d, cluster - 1) for cluster in found]
     p = _by_k(pd.DataFrame({"y": values}), "y", linecolor, _elbow(values) if mark_optimal else None)
     return p + p9.labs(y="Total Within Sum of Square", title=_TITLE)
 
@@ -148,8 +149,9 @@ def _elbow(values: list[Any]) -> int:
 
 def _distances(x: TableLike, table: Table, diss: Any) -> Dist:
     if diss is None:
-        return dist(x)
-    return paired_dist(as_dist(diss), table.index, len(table.values), "diss")
+        return streamable(dist(x), "x", is_reread=True)
+    d = paired_dist(as_dist(diss), table.index, len(table.values), "diss")
+    return streamable(d, "diss", is_reread=True)
 
 
 def _average_width(cluster: np.ndarray, d: Dist) -> float:
@@ -158,8 +160,8 @@ def _average_width(cluster: np.ndarray, d: Dist) -> float:
     return np.mean(silhouette(cluster, d)["sil_width"])
 
 
-def _within_from_squares(squares: np.ndarray, cluster: np.ndarray) -> Any:
-    sums = distance_sums(squares, cluster, cluster.max() + 1)
+def _within_from_distances(d: Dist, cluster: np.ndarray) -> Any:
+    sums = distance_sums(d, cluster, cluster.max() + 1, squared=True)
     return np.sum(sums[cluster, np.arange(len(cluster))] / np.bincount(cluster)[cluster]) / 2
 
 
