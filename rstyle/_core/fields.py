@@ -23,7 +23,7 @@ class Deferred(functools.partial[Any]):
 class Postponed(Deferred):
     """Data that take long to work out, and so wait until they are first read. Unlike a figure, they are saved."""
 
-    def __call__(self) -> Any:  # type: ignore[override]
+    def __call__(self) -> Any:
         if "value" not in vars(self):
             vars(self)["value"] = super().__call__()
         return vars(self)["value"]

@@ -140,7 +140,7 @@ def fanny(
     d = given.d
     k = whole_number(k, "k", 1, d.Size // 2 - 1)
     maxit = whole_number(maxit, "maxit", 0)
-    require_room(d.Size, k, _WITH_SQUARE)
+    require_room(d.Size, k, _WITH_SQUARE, tables=7)
     power = number(memb_exp, "memb_exp")
     if not 1 < power < np.inf:
         raise ValueError(f"memb_exp must be a finite number above 1, not {memb_exp}")

@@ -110,7 +110,7 @@ class Search:
             gains = np.zeros(self.n)
             self.d.sweep(partial(_add_gains, near, gains), "Choosing a medoid")
             gains[chosen] = -1
-            best = self.n - 1 - gains[::-1].argmax()  # the last of equals
+            best = self.n - 1 - int(gains[::-1].argmax())  # the last of equals
             chosen = np.append(chosen, best)
             np.minimum(near, self.d.row(best), out=near)
         return chosen

@@ -251,7 +251,7 @@ def _chosen_variant(variant: Variant | None, pamonce: int) -> Variant:
     return get_args(Variant)[whole_number(int(pamonce), "pamonce", 0, 6)]
 
 
-def _starts(medoids: Any, nstart: int | None, is_faster: bool, d: Dissimilarity, k: int) -> list[Any]:
+def _starts(medoids: Any, nstart: int | None, is_faster: bool, d: Dist, k: int) -> list[Any]:
     """The starting rows of each fit. None leaves them to BUILD."""
     if medoids is None and nstart is None and not is_faster:
         return [None]
@@ -274,7 +274,7 @@ def _fit(matrix: Square, k: int, start: np.ndarray | None, variant: Variant, do_
     return _Fit(built, search.total, *search.nearest_medoids())
 
 
-def _cluster_info(d: Dissimilarity, cluster: np.ndarray, k: int, gaps: np.ndarray) -> tuple[pd.DataFrame, pd.Series]:
+def _cluster_info(d: Dist, cluster: np.ndarray, k: int, gaps: np.ndarray) -> tuple[pd.DataFrame, pd.Series]:
     """The fields `clusinfo` and `isolation`."""
     nearest, farthest = distance_extremes(d, cluster, k)
     nearest[cluster, np.arange(d.Size)] = np.inf

@@ -15,13 +15,11 @@ from ..stats.cluster_distances import distance_sums, own_and_nearest
 from ..stats.dist_object import Dist
 from ..stats.landmarks import OWN_FIELDS
 
-_TABLES_BY_CLUSTER = 7  # of rows by clusters, alive at the peak
 
-
-def require_room(n: int, k: int, copies: float) -> None:
-    """Refuse a search that cannot fit in memory, beside so many `copies` of the distances."""
+def require_room(n: int, k: int, copies: float, tables: int = 4) -> None:
+    """Refuse a search that cannot fit: at its peak it holds `copies` of the distances, and `tables` of n by k."""
     require_distances(n, copies)
-    cells = copies * n * (n - 1) / 2 + _TABLES_BY_CLUSTER * n * k
+    cells = copies * n * (n - 1) / 2 + tables * n * k
     require_memory(cells, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")
 
 
