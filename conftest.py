@@ -10,8 +10,10 @@ from hypothesis import settings
 
 import rstyle
 from rstyle._core import sums
+from rstyle._core.kernel import Kernel
 
 os.environ["MPLBACKEND"] = "Agg"
+Kernel.compiles_at_once = True  # or the clock would choose what is tested
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 

@@ -5,6 +5,7 @@ import lzma
 from pathlib import Path
 
 import pytest
+from harness.both_ways import kernels_run_both_ways
 from harness.replay import check
 
 REFERENCE = Path(__file__).with_name("r_reference")
@@ -17,4 +18,5 @@ CASES = {f"{name}: {case['title']}": (case, r) for name, r in RECORDINGS.items()
 
 @pytest.mark.parametrize("case", CASES.values(), ids=list(CASES))
 def test_equals_r(case):
-    check(*case)
+    with kernels_run_both_ways():
+        check(*case)

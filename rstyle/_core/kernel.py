@@ -1,27 +1,142 @@
-"""How hot loops are compiled. Without fast-math, so that every sum keeps its order and its last bit."""
+"""How hot loops are compiled. Without fast-math, so that every sum keeps its order and its last bit.
 
-from collections.abc import Callable
+Compiling takes far longer than a small table does. So a kernel first runs as plain Python, until that has cost,
+over all the processes that share its cache, about as much as compiling would.
+"""
+
+import atexit
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property, update_wrapper
+from pathlib import Path
 from typing import Any
 
 import numba
+import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic
+from numba.extending import intrinsic, typeof_impl
+
+from .uncompiled import NeedsCompiling, Uncompiled, arrays_in
 
 IS_UNCOMPILED = numba.config.DISABLE_JIT  # type: ignore[attr-defined]
 
+_SECONDS_PER_BYTE = 5e-4  # about what numba takes to compile bytecode
+_MOST_CELLS = 100_000
+_MOST_ROWS = 1000
+
+
+class Kernel:
+    """A function that can be called from Python or from another kernel."""
+
+    compiles_at_once = False  # set by the first large table: from then on, speed counts for more than the wait
+
+    def __init__(self, function: Any) -> None:
+        update_wrapper(self, function)
+        self.py_func = function
+        self._run = self._begin
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self._run(*arguments)
+
+    def __reduce__(self) -> str:
+        return self.py_func.__qualname__
+
+    @cached_property
+    def compiled(self) -> Any:
+        """It is cached on disk, and releases the GIL so that threads can share the work."""
+        try:
+            return numba.njit(cache=True, nogil=True, error_model="numpy")(self.py_func)
+        except RuntimeError:  # no folder is writable, so each process compiles for itself
+            return numba.njit(nogil=True, error_model="numpy")(self.py_func)
+
+    @cached_property
+    def _uncompiled(self) -> Uncompiled:
+        return Uncompiled(self.py_func)
+
+    @cached_property
+    def _tally(self) -> "_Tally":
+        return _Tally(self.py_func, self.compiled.stats.cache_path)
+
+    def _begin(self, *arguments: Any) -> Any:
+        if Kernel.compiles_at_once or self._tally.seconds == np.inf:
+            return self._compile(*arguments)
+        self._run = self._interpret
+        return self._interpret(*arguments)
+
+    def _interpret(self, *arguments: Any) -> Any:
+        if is_large(arguments):
+            Kernel.compiles_at_once = True
+            return self._compile(*arguments)
+        started = time.thread_time()
+        try:
+            allowance = _SECONDS_PER_BYTE * self._uncompiled.length
+            value = self._uncompiled.attempt(arguments, allowance - self._tally.seconds)
+        except NeedsCompiling:
+            pass
+        else:
+            self._tally.seconds += time.thread_time() - started
+            return value
+        return self._compile(*arguments)
+
+    def _compile(self, *arguments: Any) -> Any:
+        self._tally.close()
+        self._run = self.compiled
+        return self.compiled(*arguments)
+
+
+@typeof_impl.register(Kernel)
+def _(value: Kernel, context: Any) -> Any:
+    return typeof_impl(value.compiled, context)
+
+
+def is_large(arguments: Sequence[Any]) -> bool:
+    arrays = arrays_in(arguments)
+    return any(array.size > _MOST_CELLS or (array.ndim > 1 and max(array.shape) > _MOST_ROWS) for array in arrays)
+
+
+class _Tally:
+    """The seconds that a kernel has spent as plain Python, or infinity once it is compiled. Kept in numba's cache."""
+
+    def __init__(self, function: Any, folder: str | None) -> None:
+        source = Path(function.__code__.co_filename)
+        self._file = Path(folder, f"{source.stem}.{function.__name__}.seconds") if folder else None
+        self.seconds = 0.0
+        with suppress(OSError, ValueError):
+            if self._file and self._file.stat().st_mtime >= source.stat().st_mtime:
+                self.seconds = float(self._file.read_text())
+        self._saved = self.seconds
+        atexit.register(self._save)
+
+    def close(self) -> None:
+        self.seconds = np.inf
+        self._save()
+
+    def _save(self) -> None:
+        if self._file and self.seconds > self._saved:
+            self._saved = self.seconds
+            with suppress(OSError):
+                self._file.write_text(str(self.seconds))
+
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Compile on first use, cache on disk, and release the GIL so that threads can share the work."""
-    try:
-        return numba.njit(cache=True, nogil=True, error_model="numpy")(function)
-    except RuntimeError:  # no folder is writable, so each process compiles for itself
-        return numba.njit(nogil=True, error_model="numpy")(function)
+    """Mark a hot loop. It takes its arguments by position."""
+    return function if IS_UNCOMPILED else Kernel(function)
 
 
 def inline(function: Callable[..., Any]) -> Callable[..., Any]:
     """A step of a kernel that is too small to pay for a call."""
     return numba.njit(inline="always", error_model="numpy")(function)
+
+
+def machine_step(definition: Callable[..., Any], plain: Callable[..., Any]) -> Any:
+    """A step of a kernel that is written as a numba intrinsic. `plain` does the same for uncompiled kernels."""
+    if IS_UNCOMPILED:
+        return plain
+    step: Any = intrinsic(definition)
+    step.plain_step = plain
+    return step
 
 
 def _prefetch(typing_context: Any, array: Any, place: Any) -> Any:
@@ -43,7 +158,7 @@ def _no_prefetch(array: Any, place: int) -> None:
     """Uncompiled code has nothing to gain."""
 
 
-prefetch: Any = _no_prefetch if IS_UNCOMPILED else intrinsic(_prefetch)
+prefetch = machine_step(_prefetch, _no_prefetch)
 
 
 def read_only(array: Any) -> Any:

@@ -5,9 +5,8 @@ from typing import Any
 import numba
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic
 
-from .kernel import IS_UNCOMPILED
+from .kernel import machine_step
 
 LANES = 4
 
@@ -50,4 +49,4 @@ def _plain_squared_gaps(x: Any, row: int, points: Any, first: int, out: Any) -> 
         out[lanes] += gaps * gaps
 
 
-squared_gaps: Any = _plain_squared_gaps if IS_UNCOMPILED else intrinsic(_squared_gaps)
+squared_gaps = machine_step(_squared_gaps, _plain_squared_gaps)

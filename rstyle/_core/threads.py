@@ -8,6 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from .uncompiled import share_arrays
+
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
@@ -51,7 +53,7 @@ def in_threads(
     if work < _WORTH_THREADS or nested:
         yield from map(function, items)
         return
-    pool = ThreadPoolExecutor(cores())
+    pool = ThreadPoolExecutor(cores(), initializer=share_arrays)
     waiting: deque[Future[Value]] = deque()
     try:
         for item in items:

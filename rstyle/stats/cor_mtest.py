@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from .._core.arguments import match_arg, number, warn
 from .._core.labels import Matrix, TableLike, matrix
@@ -130,7 +130,7 @@ def correlation_test(
     exact = _is_exact_wanted(method, n, exact) and not _has_ties(pair)
     if method == "kendall":
         way = "exact" if exact or n == 2 else "asymptotic"
-        return tuple(stats.kendalltau(*pair.T, method=way, alternative=alternative.replace(".", "-")))
+        return tuple(scipy.stats.kendalltau(*pair.T, method=way, alternative=alternative.replace(".", "-")))
     r = associations(pair, None, method)[0, 1]
     if exact and n <= _MOST_EXPANDED:
         squares = round((n**3 - n) * (1 - r) / 6)  # of the differences of ranks; their sum is always even
@@ -139,8 +139,8 @@ def correlation_test(
     else:
         with np.errstate(all="ignore"):
             t = np.sqrt(n - 2) * r / np.sqrt(1 - r**2)
-        less = stats.t.cdf(t, n - 2)
-        greater = stats.t.sf(t, n - 2)
+        less = scipy.stats.t.cdf(t, n - 2)
+        greater = scipy.stats.t.sf(t, n - 2)
     both = min(2 * (less if r < 0 else greater), 1)
     return r, {"less": less, "greater": greater, "two.sided": both}[alternative]
 
@@ -158,7 +158,7 @@ def _has_ties(pair: np.ndarray) -> bool:
 
 
 def fisher_limits(r: float, n: int, alternative: str, level: float) -> np.ndarray:
-    reach = stats.norm.ppf((1 + level) / 2 if alternative == "two.sided" else level) / np.sqrt(n - 3)
+    reach = scipy.stats.norm.ppf((1 + level) / 2 if alternative == "two.sided" else level) / np.sqrt(n - 3)
     with np.errstate(divide="ignore"):
         limits = np.tanh(np.arctanh(r) + np.array([-reach, reach]))
     return np.where([alternative == "less", alternative == "greater"], [-1, 1], limits)
@@ -188,4 +188,4 @@ def _edgeworth_tail(x: float, n: int) -> float:
         -0.00046 / n**2,
     ]
     correction = x / n * np.polynomial.polynomial.polyval(x**2, terms) * np.exp(-(x**2) / 2)
-    return float(np.clip(stats.norm.sf(x) + correction, 0, 1))
+    return float(np.clip(scipy.stats.norm.sf(x) + correction, 0, 1))

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 import numpy as np
-from scipy.signal import convolve
+import scipy
 
 from .._core.arguments import as_list, match_arg, number, positive, whole_number
 from .._core.labels import VectorLike, label_text
@@ -256,5 +256,5 @@ def density(
     left, share = np.divmod(at[(at >= 0) & (at < size + 1)], 1)
     mass = np.bincount(left.astype(int), 1 - share, size + 2) + np.bincount(left.astype(int) + 1, share, size + 2)
     bell = np.exp(-0.5 * (np.arange(1 - size, size) * step / width) ** 2) / (width * np.sqrt(2 * np.pi))
-    smooth = convolve(bell, mass[1:-1] / len(values), "valid").clip(0)
+    smooth = scipy.signal.convolve(bell, mass[1:-1] / len(values), "valid").clip(0)
     return Density(x=places, y=np.interp(places, grid, smooth), bw=float(width), n=len(values))

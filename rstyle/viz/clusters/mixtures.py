@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 import plotnine as p9
-from scipy.stats import multivariate_normal
+import scipy
 
 from ..._core.arguments import as_list, match_arg, positions
 from ..._core.labels import VectorLike
@@ -274,7 +274,7 @@ def _density(fit: Any, columns: np.ndarray, points: np.ndarray) -> Any:
     """The mixture's density on these columns."""
     shares = np.atleast_1d(fit["parameters"].pro)
     parts = zip(shares, *_components(fit, columns))
-    heights = sum(share * multivariate_normal(mean, cov).pdf(points) for share, mean, cov in parts)
+    heights = sum(share * scipy.stats.multivariate_normal(mean, cov).pdf(points) for share, mean, cov in parts)
     if len(shares) > fit.G and len(columns) == fit.d:  # noise has a known height only over all the columns
         heights += shares[-1] / fit.hypvol
     return heights

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from ...stats.cor import associations
 from ...stats.cor_mtest import correlation_test
@@ -124,11 +124,11 @@ def _starred_correlation(rows: pd.DataFrame, method: str | None) -> str:
 def _density(values: pd.Series) -> tuple[np.ndarray, np.ndarray]:
     """With R's default bandwidth."""
     grid = np.linspace(0, 1, 128)
-    spread = min(values.std(), stats.iqr(values) / 1.34) or values.std() or 0.02
+    spread = min(values.std(), scipy.stats.iqr(values) / 1.34) or values.std() or 0.02
     width = 0.9 * np.nan_to_num(spread, nan=0.02) * len(values) ** -0.2
     counts, edges = np.histogram(values, 1024, (0, 1))
     middles = (edges[1:] + edges[:-1]) / 2
-    return grid, stats.norm.pdf(grid[:, None], middles, width) @ counts / len(values)
+    return grid, scipy.stats.norm.pdf(grid[:, None], middles, width) @ counts / len(values)
 
 
 def _densities(panel: Panel, bottom: float, height: float) -> Marks:

@@ -1,15 +1,15 @@
 """Lines through points. Each function gives the line's height at `at`, and half the width of its 95% band."""
 
 import numpy as np
-from scipy import stats
+import scipy
 
 _SPAN = 0.75  # the share of the points that each local fit uses
 
 
 def _straight(x: np.ndarray, y: np.ndarray, at: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    fit = stats.linregress(x, y)
+    fit = scipy.stats.linregress(x, y)
     spread = np.sqrt(x.var() + (at - x.mean()) ** 2)
-    return fit.intercept + fit.slope * at, stats.t.ppf(0.975, len(x) - 2) * fit.stderr * spread
+    return fit.intercept + fit.slope * at, scipy.stats.t.ppf(0.975, len(x) - 2) * fit.stderr * spread
 
 
 def _local_weights(x: np.ndarray, centre: float, span: float) -> np.ndarray:
@@ -29,7 +29,7 @@ def loess(
     leverages = weights[np.searchsorted(at, x).clip(max=len(at) - 1), np.arange(len(x))]
     freedom = max(len(x) - 2 * leverages.sum() + np.interp(x, at, gains).sum(), 1)
     variance = ((y - np.interp(x, at, line)) ** 2).sum() / freedom
-    return line, stats.t.ppf((1 + level) / 2, freedom) * np.sqrt(variance * gains)
+    return line, scipy.stats.t.ppf((1 + level) / 2, freedom) * np.sqrt(variance * gains)
 
 
 SMOOTHERS = {"lm": _straight, "loess": loess}
