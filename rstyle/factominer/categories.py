@@ -14,10 +14,13 @@ from .._core.memory import require_memory
 from .._core.pairing import paired
 from .._core.public import public
 from .._core.table import as_frame, is_factor, numeric_table
+from .sparse_table import AnyTable, SparseTable
 
 Errors = Literal["raise", "coerce"]
 
 YES_NO = ("y", "n", "Y", "N")  # levels that FactoMineR finds too short to stand alone
+_FEW_LEVELS = 10  # of one factor
+_MANY_LEVELS = 200  # of a whole table
 
 
 def factor_columns(frame: pd.DataFrame) -> np.ndarray:
@@ -131,22 +134,48 @@ def _indicator_names(column: pd.Series, is_among_others: bool) -> list[str]:
     return [prefix + level if level in YES_NO else level for level in column.cat.categories]
 
 
-def indicators(factors: pd.DataFrame) -> np.ndarray:
-    """A column of 0 and 1 for each level, and NaN where the factor is missing."""
+def indicators(factors: pd.DataFrame, unknown: np.ndarray | None = None, copies: float = 4.0) -> np.ndarray:
+    """A column of 0 and 1 for each level. Where a factor is missing, its levels have their `unknown`, or NaN.
+
+    The caller needs room for `copies` tables of this size.
+    """
     counts = level_counts(factors)
     n = len(factors)
     widest = some(factors.columns[[int(counts.argmax())]])
-    advice = f"the column {widest} has {counts.max():,} levels; is it an identifier?"
-    require_memory(4.0 * n * counts.sum(), "the table of indicators", advice)
+    advice = f"the column {widest} has {counts.max():,} levels; is it an identifier? Drop it, or merge its rare levels"
+    require_memory(copies * n * counts.sum(), "the table of indicators", advice)
     table = np.zeros((n, counts.sum()), order="F")
-    start = 0
-    for count, (_, column) in zip(counts, factors.items()):
+    for start, count, (_, column) in zip(counts.cumsum() - counts, counts, factors.items()):
         codes = column.cat.codes.to_numpy()
         block = table[:, start : start + count]
-        block[:] = (codes == np.arange(count)[:, None]).T
-        block[codes < 0] = np.nan
-        start += count
+        if count > _FEW_LEVELS:
+            block[np.arange(n), codes] = 1
+        else:
+            block[:] = (codes == np.arange(count)[:, None]).T
+        block[codes < 0] = np.nan if unknown is None else unknown[start : start + count]
     return table
+
+
+def has_many_levels(factors: pd.DataFrame, numbers: int = 0) -> bool:
+    """Whether the indicators, beside so many numeric columns, are best kept sparse."""
+    return level_counts(factors).sum() > max(_MANY_LEVELS, _FEW_LEVELS * (factors.shape[1] + numbers))
+
+
+def sparse_indicators(factors: pd.DataFrame, unknown: np.ndarray | None = None) -> SparseTable:
+    """As `indicators`, but by default a missing value has 0 for every level."""
+    from scipy.sparse import csr_array
+
+    counts = level_counts(factors)
+    codes = np.column_stack([column.cat.codes for _, column in factors.items()])
+    is_known = codes >= 0
+    places = (codes + (counts.cumsum() - counts))[is_known]
+    starts = np.append(0, is_known.sum(axis=1).cumsum())
+    cells = csr_array((np.ones(len(places)), places, starts), (len(factors), counts.sum()))
+    if unknown is None:
+        return SparseTable.of(cells)
+    with_gaps = np.flatnonzero(~is_known.all(axis=0))
+    is_level_of = with_gaps[:, None] == np.repeat(np.arange(len(counts)), counts)
+    return SparseTable(cells, 1.0 * ~is_known[:, with_gaps], is_level_of * unknown)
 
 
 @public
@@ -223,9 +252,14 @@ def _matched(new: pd.Series, fitted: pd.Series, errors: Errors) -> pd.Categorica
     return factor.set_categories(levels)
 
 
-def sums_by_level(factor: Any, values: np.ndarray, row_w: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def sums_by_level(factor: Any, values: AnyTable, row_w: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each level's weighted sum of the rows of `values`, and its weight. Missing levels are left out."""
     codes = factor.codes.astype(np.intp) + 1
     count = len(factor.categories) + 1
+    mass = np.bincount(codes, row_w, count)[1:]
+    if isinstance(values, SparseTable):
+        require_memory(4.0 * count * values.shape[1], f"the means of {count - 1:,} categories", "merge the rare ones")
+        members = sparse_indicators(pd.DataFrame({"factor": factor}))
+        return (members.T * row_w @ values).toarray(), mass
     sums = [np.bincount(codes, column * row_w, count)[1:] for column in values.T]
-    return np.column_stack(sums), np.bincount(codes, row_w, count)[1:]
+    return np.column_stack(sums), mass

@@ -12,6 +12,7 @@ from .._core.sums import r_sum
 from .categories import YES_NO, counts_rows, sums_by_level
 from .decomposition import Axes, on_axes, share
 from .points import CategoryMeans
+from .sparse_table import AnyTable
 
 
 def correlation_ratios(factors: pd.DataFrame, coord: np.ndarray, row_w: np.ndarray) -> np.ndarray:
@@ -34,7 +35,7 @@ def v_tests(standardized: np.ndarray, counts: np.ndarray, total: float) -> np.nd
         return standardized * np.sqrt(counts)[:, None]
 
 
-def mean_points(means: np.ndarray, counts: np.ndarray, total: float, found: Axes, names: Any) -> CategoryMeans:
+def mean_points(means: AnyTable, counts: np.ndarray, total: float, found: Axes, names: Any) -> CategoryMeans:
     """Categories placed at the means of their rows."""
     points = found.extra_rows(means, names)
     with np.errstate(invalid="ignore"):
@@ -44,7 +45,7 @@ def mean_points(means: np.ndarray, counts: np.ndarray, total: float, found: Axes
 
 
 def extra_categories(
-    factors: pd.DataFrame, table: np.ndarray, found: Axes, counts: np.ndarray
+    factors: pd.DataFrame, table: AnyTable, found: Axes, counts: np.ndarray
 ) -> tuple[CategoryMeans, np.ndarray, np.ndarray]:
     """The points of supplementary factors; and each category's weight, and its mean row of `table`."""
     names = []

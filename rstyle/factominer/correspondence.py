@@ -9,6 +9,10 @@ from .._core.labels import TableLike
 from .._core.table import Table, numeric_table
 from .decomposition import Axes, decompose, profiles, share
 from .points import ProfilePoints
+from .preparation import part
+from .sparse_table import AnyTable, SparseTable
+
+_CELLS = 2**22  # of a Burt table, held at a time
 
 
 @dataclass(frozen=True)
@@ -16,23 +20,39 @@ class Correspondence:
     """The decomposition of a table's departures from independence, under the chi-square metric."""
 
     axes: Axes
+    departures: AnyTable
     margin: np.ndarray  # of the columns, excluded ones too
     row_dist2: np.ndarray
     col_dist2: np.ndarray
 
-    def extra_rows(self, counts: np.ndarray, index: Any) -> ProfilePoints:
+    def extra_rows(self, counts: AnyTable, index: Any) -> ProfilePoints:
         departures = _departures(counts, self.margin)
         return profiles(self.axes.project_rows(departures), self.axes.row_dist2(departures), index)
 
+    def column_departures(self, weighted_counts: AnyTable) -> AnyTable:
+        """How far the profiles of more columns are from the mean profile, relatively."""
+        column_profiles = share(weighted_counts.T, weighted_counts.sum(axis=0)).T
+        return share(column_profiles, self.axes.row_w) - 1
+
     def project_columns(self, weighted_counts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The coordinates of more columns, and their squared distances from the origin."""
-        column_profiles = share(weighted_counts.T, weighted_counts.sum(axis=0)).T
-        departures = share(column_profiles, self.axes.row_w) - 1
+        departures = self.column_departures(weighted_counts)
         return self.axes.project_columns(departures), self.axes.col_dist2(departures)
+
+    def burt_dist2(self, columns: AnyTable) -> np.ndarray:
+        """For columns of departures, the sum over all axes of the squared coordinate times the eigenvalue.
+
+        That is the squared length of their cross-table with the active columns, which needs no axis.
+        """
+        is_sparse = isinstance(columns, SparseTable) and isinstance(self.departures, SparseTable)
+        count = columns.shape[1]
+        pieces = 1 if is_sparse else 1 + count * len(self.margin) // _CELLS
+        chosen = (part(columns, None, which) for which in np.array_split(np.arange(count), min(pieces, count)))
+        return np.concatenate([self.axes.row_dist2(piece.T * self.axes.row_w @ self.departures) for piece in chosen])
 
 
 def correspondence(
-    counts: np.ndarray, row_w: np.ndarray, ncp: float, excluded: np.ndarray, nullity: int = 1
+    counts: AnyTable, row_w: np.ndarray, ncp: float, excluded: np.ndarray, nullity: int = 1
 ) -> Correspondence:
     if not row_w.all():
         raise ValueError("row_w must be positive; make a row of no weight supplementary instead")
@@ -47,10 +67,10 @@ def correspondence(
     masses = row_w * row_totals / total
     ncp = min(ncp, len(margin) - nullity)
     axes = decompose(departures, masses, col_w, ncp, nullity)
-    return Correspondence(axes, margin, axes.row_dist2(departures), axes.col_dist2(departures))
+    return Correspondence(axes, departures, margin, axes.row_dist2(departures), axes.col_dist2(departures))
 
 
-def _departures(counts: np.ndarray, margin: np.ndarray) -> np.ndarray:
+def _departures(counts: AnyTable, margin: np.ndarray) -> AnyTable:
     """How far each row's profile is from the mean profile, relatively."""
     return share(counts, counts.sum(axis=1)) / margin - 1
 

@@ -16,6 +16,8 @@ from .._core.sums import r_sum
 from .._core.threads import aside
 from ..stats.eigen import jacobi_svd, thin_svd, units_hide_axes
 from .points import FactorSvd, IndividualPoints, ProfilePoints, VariablePoints
+from .sparse_table import AnyTable, SparseTable, weighted_squares
+from .spectrum import sparse_singular_vectors
 
 DIM = "Dim "  # the correspondence analyses name their axes with a space, and the others with a dot
 
@@ -54,22 +56,22 @@ class Axes:
     def col_contrib(self) -> np.ndarray:
         return self.V**2 * (100 * self.col_w[:, None])
 
-    def project_rows(self, rows: np.ndarray) -> np.ndarray:
+    def project_rows(self, rows: AnyTable) -> np.ndarray:
         return rows @ (self.V * self.col_w[:, None])
 
-    def project_columns(self, columns: np.ndarray) -> np.ndarray:
+    def project_columns(self, columns: AnyTable) -> np.ndarray:
         return columns.T @ (self.U * self.row_w[:, None])
 
-    def row_dist2(self, rows: np.ndarray) -> np.ndarray:
-        return np.einsum("ij,ij,j->i", rows, rows, self.col_w)
+    def row_dist2(self, rows: AnyTable) -> np.ndarray:
+        return weighted_squares(rows, self.col_w)
 
-    def col_dist2(self, columns: np.ndarray) -> np.ndarray:
-        return np.einsum("ij,ij,i->j", columns, columns, self.row_w)
+    def col_dist2(self, columns: AnyTable) -> np.ndarray:
+        return weighted_squares(columns.T, self.row_w)
 
-    def extra_rows(self, rows: np.ndarray, index: Any) -> IndividualPoints:
+    def extra_rows(self, rows: AnyTable, index: Any) -> IndividualPoints:
         return individuals(self.project_rows(rows), self.row_dist2(rows), index)
 
-    def extra_columns(self, columns: np.ndarray, names: Any) -> VariablePoints:
+    def extra_columns(self, columns: AnyTable, names: Any) -> VariablePoints:
         return variables(self.project_columns(columns), self.col_dist2(columns), names)
 
     def first(self, ncp: int) -> "Axes":
@@ -79,7 +81,7 @@ class Axes:
         return FactorSvd(vs=self.vs, U=self.U, V=self.V)
 
 
-def decompose(table: np.ndarray, row_w: np.ndarray, col_w: np.ndarray, ncp: float, nullity: int = 0) -> Axes:
+def decompose(table: AnyTable, row_w: np.ndarray, col_w: np.ndarray, ncp: float, nullity: int = 0) -> Axes:
     """`nullity` is how many directions the method's coding leaves without inertia."""
     n, p = table.shape
     ncp = int(min(ncp, n - 1, p))
@@ -88,7 +90,7 @@ def decompose(table: np.ndarray, row_w: np.ndarray, col_w: np.ndarray, ncp: floa
     root_columns = np.sqrt(col_w)
     weighted = table * root_columns
     weighted *= root_rows
-    vs, right, left = _singular_vectors(weighted, nullity)
+    vs, right, left = _singular_vectors(weighted, ncp, nullity)
 
     # FactoMineR's sign rule: each right singular vector sums to a positive number.
     sums = np.ones(p) @ np.asfortranarray(right[:, :ncp])
@@ -108,9 +110,12 @@ def decompose(table: np.ndarray, row_w: np.ndarray, col_w: np.ndarray, ncp: floa
     return Axes(vs, U, V, row_w, col_w)
 
 
-def _singular_vectors(x: np.ndarray, nullity: int) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+def _singular_vectors(x: AnyTable, ncp: int, nullity: int) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
     """The singular values with noise set to 0, the right vectors, and the left ones if they came for free."""
     n, p = x.shape
+    if isinstance(x, SparseTable):
+        vs, right = sparse_singular_vectors(x, ncp)
+        return vs[: min(p, n - 1)], right, None
     vs, right, left = _by_cross_product(x, nullity) or _by_svd(x)
     vs = vs[: min(p, n - 1)]
     if not nullity and units_hide_axes(x, vs):
@@ -157,7 +162,7 @@ def on_axes(values: np.ndarray, index: Any, prefix: str = "Dim.") -> pd.DataFram
     return pd.DataFrame(values, index, numbered(prefix, values.shape[1]), copy=False)
 
 
-def share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+def share(part: AnyTable, whole: np.ndarray) -> AnyTable:
     """Each row of `part` over its entry of `whole`; NaN for a point at the origin, as in R."""
     with np.errstate(invalid="ignore", divide="ignore"):
         return part / whole[:, None]

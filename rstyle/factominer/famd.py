@@ -16,6 +16,7 @@ from .decomposition import Axes, axis_count, decompose, eigenvalue_table, indivi
 from .famd_result import FAMDCall, FAMDLinks, FAMDPoints, FAMDResult, mixed_coding
 from .pca_result import SupplementaryFactors
 from .preparation import part
+from .sparse_table import AnyTable
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class _Mixed:
     counts: np.ndarray  # the weights of the active rows
     tab_disj: TableLike
 
-    def values(self, columns: np.ndarray) -> np.ndarray:
+    def values(self, columns: np.ndarray) -> AnyTable:
         """Some columns of one kind: numbers as they are, or factors as indicators."""
         if self.tab_disj is not None:
             return categories.given_indicators(self.tab_disj, self.whole, columns)
@@ -40,9 +41,11 @@ class _Mixed:
         if gaps.any():
             advice = "drop them, or fill them in with tab_disj=imputeFAMD(base).tab_disj"
             raise ValueError(f"base has missing values in column {some(frame.columns[gaps])}; {advice}")
-        if len(categories.factor_columns(frame)):
-            return categories.indicators(frame)
-        return numeric_table(frame, "base").values
+        if not len(categories.factor_columns(frame)):
+            return numeric_table(frame, "base").values
+        if categories.has_many_levels(frame, len(self.numbers)):
+            return categories.sparse_indicators(frame)
+        return categories.indicators(frame)
 
 
 @public(shares=[parameters.FACTOR_METHOD])
@@ -108,7 +111,7 @@ def FAMD(
         analysis = _with_extra_columns(analysis, mixed, found, table)
     if len(mixed.extra_rows):
         index = mixed.whole.index[mixed.extra_rows]
-        analysis = replace(analysis, ind_sup=found.extra_rows(coded[mixed.extra_rows], index))
+        analysis = replace(analysis, ind_sup=found.extra_rows(coded.take(mixed.extra_rows, 0), index))
     if graph and found.ncp > 1:
         maps = ("ind", "var", "quali", "quanti")
         show_figures(*(partial(plot, analysis, choix=kind, axes=axes) for kind in maps))
@@ -135,7 +138,7 @@ def _by_kind(whole: pd.DataFrame, columns: np.ndarray) -> tuple[np.ndarray, np.n
     return columns[~is_factor], columns[is_factor]
 
 
-def _category_shares(mixed: _Mixed, answers: np.ndarray) -> pd.Series:
+def _category_shares(mixed: _Mixed, answers: AnyTable) -> pd.Series:
     names = pd.Index(categories.category_names(part(mixed.whole, None, mixed.factors)))
     shares = mixed.counts @ answers / mixed.counts.sum()
     if not shares.all():
@@ -143,14 +146,15 @@ def _category_shares(mixed: _Mixed, answers: np.ndarray) -> pd.Series:
     return pd.Series(shares, names)
 
 
-def _numbers(mixed: _Mixed, found: Axes, table: np.ndarray) -> FAMDPoints:
+def _numbers(mixed: _Mixed, found: Axes, table: AnyTable) -> FAMDPoints:
     count = len(mixed.numbers)
     names = mixed.whole.columns[mixed.numbers]
-    points = variables(found.col_coord[:count], found.col_dist2(table[:, :count]), names, found.col_contrib[:count])
+    dist2 = found.col_dist2(table.take(np.arange(count), 1))
+    points = variables(found.col_coord[:count], dist2, names, found.col_contrib[:count])
     return FAMDPoints(coord=points.coord, cos2=points.cos2, contrib=points.contrib)
 
 
-def _categories(mixed: _Mixed, found: Axes, table: np.ndarray, answers: np.ndarray, prop: pd.Series) -> FAMDPoints:
+def _categories(mixed: _Mixed, found: Axes, table: AnyTable, answers: AnyTable, prop: pd.Series) -> FAMDPoints:
     total = mixed.counts.sum()
     if total <= 1:  # such weights are shares
         total = len(mixed.rows)
@@ -176,7 +180,7 @@ def _active_links(mixed: _Mixed, found: Axes, quanti: FAMDPoints) -> FAMDLinks:
     return FAMDLinks(coord=coord, contrib=on_axes(contrib, coord.index), cos2=cos2)
 
 
-def _with_extra_columns(analysis: FAMDResult, mixed: _Mixed, found: Axes, table: np.ndarray) -> FAMDResult:
+def _with_extra_columns(analysis: FAMDResult, mixed: _Mixed, found: Axes, table: AnyTable) -> FAMDResult:
     numbers, factors = _by_kind(mixed.whole, mixed.extra_columns)
     coords = []
     squares = []

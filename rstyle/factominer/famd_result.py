@@ -16,6 +16,7 @@ from .decomposition import DIM, individuals
 from .pca_result import ScalingCall, SupplementaryFactors
 from .points import CategoryMeans, FactorSvd, IndividualPoints, VariablePoints
 from .results import FactorResult
+from .sparse_table import AnyTable, side_by_side
 from .summaries import CATEGORIES, EXTRA_CATEGORIES, EXTRA_NUMBERS, EXTRA_ROWS, NUMBERS, ROWS
 
 
@@ -139,11 +140,11 @@ class FAMDResult(FactorResult):
         yield self._contents(_CONTENTS)
 
 
-def mixed_coding(measured: np.ndarray, answers: np.ndarray, centre: Any, spread: Any, prop: np.ndarray) -> np.ndarray:
+def mixed_coding(measured: np.ndarray, answers: AnyTable, centre: Any, spread: Any, prop: np.ndarray) -> AnyTable:
     """Standardised numbers beside indicators, which are weighed so that a factor has the same say as a number."""
     numbers = (measured - centre) / spread
     indicators = (answers - prop) / np.sqrt(prop)
-    return np.hstack([numbers, indicators])
+    return side_by_side(numbers, indicators)
 
 
 _CONTENTS = {

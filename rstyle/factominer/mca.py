@@ -22,6 +22,7 @@ from .decomposition import DIM, axis_count, eigenvalue_table, on_axes, profiles,
 from .mca_result import MCACall, MCAResult
 from .points import CategoryPoints, CorrelationPoints
 from .preparation import part
+from .sparse_table import AnyTable
 
 Method = Literal["Indicator", "Burt"]
 MissingMethod = Literal["NA", "Average"]
@@ -44,17 +45,18 @@ class _Survey:
 
 @dataclass(frozen=True)
 class _Fit:
-    kept: Correspondence
-    full: Correspondence  # for Burt's method it has every axis, since distances are summed over all
+    counted: Correspondence
     row_w: np.ndarray
     is_burt: bool
 
-    def categories(self, coord: np.ndarray, dist2: np.ndarray, counts: np.ndarray, names: Any) -> CategoryPoints:
-        """Categories, from their coordinates on the axes of `full`."""
+    def categories(
+        self, departures: AnyTable, coord: np.ndarray, dist2: np.ndarray, counts: np.ndarray, names: Any
+    ) -> CategoryPoints:
+        """Categories, from their columns of departures and their places in the table of indicators."""
         if self.is_burt:  # the Burt table has the same axes, and the squares of the singular values
-            coord = coord * self.full.axes.vs[: self.full.axes.ncp]
-            dist2 = (coord**2).sum(axis=1)
-        coord = coord[:, : self.kept.axes.ncp]
+            coord = coord * self.counted.axes.vs[: coord.shape[1]]
+            dist2 = self.counted.burt_dist2(departures)
+        coord = np.where(counts[:, None] > 0, coord, np.nan)  # a category of no active row has no place
         return CategoryPoints(
             coord=on_axes(coord, names, DIM),
             cos2=on_axes(share(coord**2, dist2), names, DIM),
@@ -120,25 +122,22 @@ def MCA(
     survey = _Survey(whole, rows, extra_rows, columns, numbers, factors, row_w, tab_disj)
     survey = _with_final_levels(survey, number(level_ventil, "level_ventil", 0, 1), na_method)
 
-    coded = _active_indicators(survey)
-    table = coded.to_numpy()
+    coded, table = _active_indicators(survey)
     counts = part(table, rows)
     excluded = positions(excl, coded.columns, "excl")
-    ncp = axis_count(ncp)
-    full = correspondence(counts, row_w, np.inf if is_burt else ncp, excluded, nullity=len(columns))
-    kept = replace(full, axes=full.axes.first(int(min(ncp, full.axes.ncp))))
-    fit = _Fit(kept, full, row_w, is_burt)
+    counted = correspondence(counts, row_w, axis_count(ncp), excluded, nullity=len(columns))
+    fit = _Fit(counted, row_w, is_burt)
     analysis = _active_result(survey, fit, counts, _call(survey, fit, coded, excluded))
 
     if len(extra_rows):
-        analysis = replace(analysis, ind_sup=kept.extra_rows(table[extra_rows], whole.index[extra_rows]))
+        analysis = replace(analysis, ind_sup=counted.extra_rows(table.take(extra_rows, 0), whole.index[extra_rows]))
     if len(factors):
         analysis = _with_factors(analysis, survey, fit)
     if len(numbers):
         analysis = replace(analysis, quanti_sup=_numbers(survey, fit))
     if len(excluded):
         analysis = _with_excluded(analysis, excluded, len(columns))
-    if graph and kept.axes.ncp > 1:
+    if graph and counted.axes.ncp > 1:
         draw = partial(plot, analysis, axes=axes)
         show_figures(
             partial(draw, invisible=("ind",)),
@@ -194,35 +193,46 @@ def _ventilated(factor: pd.Categorical, rows: np.ndarray, row_w: np.ndarray, rar
     return categories.sorted_levels(pd.Categorical.from_codes(codes, factor.categories))
 
 
-def _active_indicators(survey: _Survey) -> pd.DataFrame:
-    """The active categories, for every row."""
-    active = part(survey.whole, None, survey.columns)
-    names = pd.Index(categories.category_names(active))
-    if survey.tab_disj is None:
-        table = _averaged(active, survey.rows, survey.row_w)
+def _indicators(survey: _Survey, columns: np.ndarray) -> tuple[pd.DataFrame, AnyTable]:
+    """The categories of these factors, for every row: as the result keeps them, and in the form to compute with."""
+    factors = part(survey.whole, None, columns)
+    table: AnyTable
+    if survey.tab_disj is not None:
+        table = dense = categories.given_indicators(survey.tab_disj, survey.whole, columns)
+    elif categories.has_many_levels(factors):
+        unknown = _mean_answers(factors, survey)
+        dense = categories.indicators(factors, unknown, copies=2)  # the second is for the eigenvalues
+        table = categories.sparse_indicators(factors, unknown)
     else:
-        table = categories.given_indicators(survey.tab_disj, survey.whole, survey.columns)
-    is_absent = ~part(table, survey.rows).any(axis=0)
+        table = dense = categories.indicators(factors, _mean_answers(factors, survey))
+    return pd.DataFrame(dense, factors.index, categories.category_names(factors), copy=False), table
+
+
+def _active_indicators(survey: _Survey) -> tuple[pd.DataFrame, AnyTable]:
+    coded, table = _indicators(survey, survey.columns)
+    is_absent = part(table, survey.rows).sum(axis=0) == 0
     if is_absent.any():
-        raise ValueError(f"the category {some(names[is_absent])} occurs only in supplementary rows")
-    if len(names) == len(survey.columns) or len(survey.rows) < 2:
+        raise ValueError(f"the category {some(coded.columns[is_absent])} occurs only in supplementary rows")
+    if coded.shape[1] == len(survey.columns) or len(survey.rows) < 2:
         raise ValueError("X must have at least 2 active rows, and an active factor with at least 2 categories")
-    return pd.DataFrame(table, survey.whole.index, names, copy=False)
+    return coded, table
 
 
-def _averaged(active: pd.DataFrame, rows: np.ndarray, row_w: np.ndarray) -> np.ndarray:
-    """Indicators, with each category's share of the answers in place of a missing one."""
-    table = categories.indicators(active)
-    if not active.isna().any(axis=None):
-        return table
-    missing = np.isnan(table)
-    shares = row_w @ np.nan_to_num(table[rows]) / (row_w @ ~missing[rows])
-    shares = np.where(missing, shares, table).mean(axis=0)  # R averages a second time
-    return np.where(missing, shares, table)
+def _mean_answers(factors: pd.DataFrame, survey: _Survey) -> np.ndarray | None:
+    """Each category's share of the answers, which stands in for a missing one."""
+    if not factors.isna().any(axis=None):
+        return None
+    shares = []
+    for _, column in factors.items():
+        codes = column.cat.codes.to_numpy(np.intp) + 1  # so that missing values are counted first
+        counts = np.bincount(codes, minlength=len(column.cat.categories) + 1)
+        mass = np.bincount(codes[survey.rows], survey.row_w, len(counts))[1:]
+        shares.append((counts[1:] + counts[0] * mass / mass.sum()) / len(codes))  # R averages a second time
+    return np.concatenate(shares)
 
 
 def _call(survey: _Survey, fit: _Fit, coded: pd.DataFrame, excluded: np.ndarray) -> MCACall:
-    found = fit.kept.axes
+    found = fit.counted.axes
     return MCACall(
         X=survey.whole,
         marge_col=pd.Series(found.col_w, coded.columns),
@@ -241,8 +251,8 @@ def _call(survey: _Survey, fit: _Fit, coded: pd.DataFrame, excluded: np.ndarray)
     )
 
 
-def _active_result(survey: _Survey, fit: _Fit, counts: np.ndarray, call: MCACall) -> MCAResult:
-    found = fit.kept.axes
+def _active_result(survey: _Survey, fit: _Fit, counts: AnyTable, call: MCACall) -> MCAResult:
+    found = fit.counted.axes
     active = part(survey.whole, None, survey.columns)
     names = call.marge_col.index
     factor_count = len(survey.columns)
@@ -250,11 +260,11 @@ def _active_result(survey: _Survey, fit: _Fit, counts: np.ndarray, call: MCACall
     # A factor's contribution to an axis is proportional to its correlation ratio.
     contrib = categories.sums_by_factor(found.col_contrib, active)
     eta2 = contrib / 100 * values[: found.ncp] * factor_count
-    var = fit.categories(fit.full.axes.col_coord, fit.full.col_dist2, survey.row_w @ counts, names)
+    var = fit.categories(fit.counted.departures, found.col_coord, fit.counted.col_dist2, survey.row_w @ counts, names)
     return MCAResult(
         eig=eigenvalue_table(values**2 if fit.is_burt else values, "dim "),
         call=call,
-        ind=profiles(found.row_coord, fit.kept.row_dist2, call.marge_row.index, found.row_contrib),
+        ind=profiles(found.row_coord, fit.counted.row_dist2, call.marge_row.index, found.row_contrib),
         var=replace(var, contrib=on_axes(found.col_contrib, names, DIM), eta2=on_axes(eta2, active.columns, DIM)),
         svd=found.svd(),
     )
@@ -262,16 +272,14 @@ def _active_result(survey: _Survey, fit: _Fit, counts: np.ndarray, call: MCACall
 
 def _with_factors(analysis: MCAResult, survey: _Survey, fit: _Fit) -> MCAResult:
     groups = part(survey.whole, None, survey.factors)
-    names = categories.category_names(groups)
-    if survey.tab_disj is None:
-        table = categories.indicators(groups)
-    else:
-        table = categories.given_indicators(survey.tab_disj, survey.whole, survey.factors)
+    extra, table = _indicators(survey, survey.factors)
     answers = part(table, survey.rows)
-    coord, dist2 = fit.full.project_columns(answers * survey.row_w[:, None])
-    points = fit.categories(coord, dist2, survey.row_w @ answers, names)
-    eta2 = correlation_ratios(part(groups, survey.rows), fit.kept.axes.U, fit.kept.axes.row_w)
-    coded = pd.concat([analysis.call.Xtot, pd.DataFrame(table, groups.index, names)], axis=1)
+    found = fit.counted.axes
+    departures = fit.counted.column_departures(answers * survey.row_w[:, None])
+    coord = found.project_columns(departures)
+    points = fit.categories(departures, coord, found.col_dist2(departures), survey.row_w @ answers, extra.columns)
+    eta2 = correlation_ratios(part(groups, survey.rows), found.U, found.row_w)
+    coded = pd.concat([analysis.call.Xtot, extra], axis=1)
     return replace(
         analysis,
         call=replace(analysis.call, Xtot=coded),
@@ -286,7 +294,7 @@ def _numbers(survey: _Survey, fit: _Fit) -> CorrelationPoints:
         values = prepare.fill_with_means(whole, survey.numbers, table.values)
     else:
         values = categories.given_indicators(survey.tab_disj, whole, survey.numbers)
-    coord = prepare.correlations(part(values, survey.rows), fit.kept.axes.U, survey.row_w)
+    coord = prepare.correlations(part(values, survey.rows), fit.counted.axes.U, survey.row_w)
     return CorrelationPoints(coord=on_axes(coord, whole.columns[survey.numbers], DIM))
 
 
