@@ -4,12 +4,14 @@ Of equally close pairs the last merges. That rule has no memory, so each cluster
 distance to later ones, and is searched again when the bound comes up (Müllner 2011, the generic algorithm).
 """
 
+from functools import partial
 from typing import Literal, get_args
 
 import numpy as np
 
 from .._core.kernel import inline, kernel
-from .._core.threads import blocks
+from .._core.progress import progress
+from .._core.threads import aside, blocks
 from ..stats.dist_object import row_starts
 
 AgnesMethod = Literal["average", "single", "complete", "ward", "weighted", "flexible", "gaverage"]
@@ -18,10 +20,9 @@ _AVERAGE, _SINGLE, _COMPLETE, _WARD, _WEIGHTED, _FLEXIBLE, _GAVERAGE = range(7)
 _STALE = -1  # in place of a neighbour that has to be searched for again
 
 
-def nest(distances: np.ndarray, n: int, method: AgnesMethod, coefficients: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pair of clusters that each step joins, known by their first rows, and its height."""
+def nest(d: np.ndarray, n: int, method: AgnesMethod, coefficients: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pair of clusters that each step joins, known by their first rows, and its height. `d` is overwritten."""
     code = get_args(AgnesMethod).index(method)
-    d = distances.copy()
     starts = row_starts(n)
     sizes = np.ones(n)
     active = np.arange(n)
@@ -29,8 +30,11 @@ def nest(distances: np.ndarray, n: int, method: AgnesMethod, coefficients: np.nd
     bound = np.full(n, -np.inf)
     pairs = np.empty((n - 1, 2), np.int64)
     heights = np.empty(n - 1)
-    for first, last in blocks(n - 1, 2 * n):
-        _nest(d, starts, code, coefficients, sizes, active, neighbour, bound, pairs, heights, first, last)
+    merge = partial(_nest, d, starts, code, coefficients, sizes, active, neighbour, bound, pairs, heights)
+    with progress(n - 1, "agnes") as bar:
+        for first, last in blocks(n - 1, 4 * n):
+            aside(merge, first, last, work=0 if first else len(d))  # the first step reads every distance
+            bar.update(last - first)
     return pairs, heights
 
 

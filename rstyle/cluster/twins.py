@@ -16,8 +16,9 @@ from .._core.table import numeric_vector
 from ..base.generics import labels
 from ..base.summaries import number_summary
 from ..stats.checks import check_tree
-from ..stats.dist_object import Dist
+from ..stats.dist_object import Dist, working_copy
 from ..stats.hclust import Hclust, as_hclust
+from ..stats.large_trees import steps_without_matrix
 from ..stats.tree import children_of, merge_of_pairs, spans
 from .agnes_kernel import AgnesMethod, nest
 from .diana_kernel import divide
@@ -179,6 +180,8 @@ def agnes(
 ) -> Agnes:
     """Build a tree from the bottom up, by joining the two closest clusters until one is left.
 
+    With "ward" or "single", Euclidean distances without missing values need no distance matrix, as in `hclust`.
+
     Parameters
     ----------
     method : {"average", "single", "complete", "ward", "weighted", "flexible", "gaverage"}
@@ -205,9 +208,11 @@ def agnes(
     """
     refuse("the compiled loops print nothing", trace_lev=trace_lev)
     method = match_arg(method, AgnesMethod, "method")
-    given = observations(x, diss, metric, stand, copies=2)
+    given = observations(x, diss, metric, stand, copies=0)
     n = given.d.Size
-    pairs, levels = nest(given.d.values, n, method, _coefficients(method, par_method))
+    coefficients = _coefficients(method, par_method)
+    steps = steps_without_matrix(given.d, "ward.D2" if method == "ward" else method, np.ones(n), "agnes")
+    pairs, levels = steps or nest(working_copy(given.d, "x"), n, method, coefficients)
     if not np.isfinite(levels).all():
         raise ValueError(f"the {method} linkage gives no finite height on x; check par_method and the distances")
     merge = merge_of_pairs(pairs, sort=False)

@@ -1,18 +1,15 @@
 """The tree of HCPC: building it, suggesting a cut, and improving the clusters."""
 
-from dataclasses import replace
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
 from .._core.arguments import whole_number
-from ..stats.checks import sealed
-from ..stats.dist_object import Dist, row_starts
-from ..stats.hclust import Hclust, cutree, hclust, tree_of_steps
+from ..stats.dist_object import Dist, on_demand, row_starts, working_copy
+from ..stats.hclust import Hclust, cutree, tree_of_steps
 from ..stats.kmeans import Kmeans, kmeans
-from ..stats.large_trees import steps_without_matrix
-from ..stats.measuring import distances
+from ..stats.large_trees import Steps, steps_without_matrix
+from ..stats.linkage import agglomerate
+from ..stats.measuring import Rows
 from .hcpc_placing import cluster_centres
 from .hcpc_result import HCPCTree
 from .results import FactorResult
@@ -24,23 +21,34 @@ def inertia_tree(coord: pd.DataFrame, weights: np.ndarray, metric: str, method: 
     """On the inertia that joining each two rows would lose."""
     if not weights.all():
         raise ValueError("res has rows of no weight; make them supplementary instead")
+    d = Dist(on_demand(Rows(coord.to_numpy(), metric)), len(weights))
+    linkage = "ward.D" if method == "ward" else method
+    pairs, heights = _steps_on_rows(d, weights, method) or agglomerate(_losses(d, weights), linkage, weights)
+    return tree_of_steps(pairs, heights, coord.index, method, metric)
+
+
+def _steps_on_rows(d: Dist, weights: np.ndarray, method: str) -> Steps | None:
+    """Without the matrix, where the losses rise with the heights of a tree of the rows themselves."""
+    if method == "ward":
+        steps = steps_without_matrix(d, "ward.D2", weights, "HCPC")
+        share = 1 / weights.sum()
+    else:
+        steps = steps_without_matrix(d, method, weights, "HCPC") if (weights == weights[0]).all() else None
+        share = 1 / len(weights)
+    return steps and (steps[0], steps[1] ** 2 * share / 2)
+
+
+def _losses(d: Dist, weights: np.ndarray) -> np.ndarray:
     n = len(weights)
     total = weights.sum()
-    is_ward = metric == "euclidean" and method == "ward"
-    if is_ward and (steps := steps_without_matrix(coord.to_numpy(), "ward.D2", weights)):
-        pairs, heights = steps
-        return tree_of_steps(pairs, heights**2 / (2 * total), coord.index, method, metric)
-    losses = distances(coord.to_numpy(), metric)
-    losses *= losses
-    if (weights == weights[0]).all():
-        losses *= weights[0] * weights[0] / total / (2 * weights[0])
-    else:
-        for row, start in enumerate(row_starts(n)):
-            later = weights[row + 1 :]
-            losses[start + row + 1 : start + n] *= later * weights[row] / total / (later + weights[row])
-    linkage: Any = "ward.D" if method == "ward" else method
-    tree = hclust(Dist(sealed(losses), n, coord.index, method=metric), linkage, weights)
-    return replace(tree, method=method)
+    losses = working_copy(d, "res")
+    are_equal = (weights == weights[0]).all()
+    for row, start in enumerate(row_starts(n)):
+        later = weights[0] if are_equal else weights[row + 1 :]
+        to_later = losses[start + row + 1 : start + n]
+        to_later *= to_later
+        to_later *= later * weights[row] / total / (later + weights[row])
+    return losses
 
 
 def most_clusters(given: int | None, n: int) -> int:

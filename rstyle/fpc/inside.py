@@ -28,7 +28,7 @@ def is_held(d: Dist, size: int) -> bool:
 def look_inside(own: Dist, wgap: bool) -> Inside:
     if is_held(own, own.Size):
         values = own.values
-        gap = agglomerate(values, "single", np.ones(own.Size))[1].max() if wgap else 0
+        gap = agglomerate(values.copy(), "single", np.ones(own.Size))[1].max() if wgap else 0
         median = np.median(values)
     else:
         gap = _longest_link(own) if wgap else 0

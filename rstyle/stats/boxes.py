@@ -1,6 +1,9 @@
-"""A KD-tree whose points can move and leave. A leaf is scanned as a block, which serves wide tables too.
+"""A KD-tree whose points can move and leave.
 
 Node 1 is the root, node i has the children 2i and 2i + 1, and the second half of the nodes are the leaves.
+
+A point's ease is 1 / (2 weight). Joining two points costs their squared distance over the sum of their eases, which
+is Ward's cost, and the squared distance itself for weights of 1.
 """
 
 from typing import NamedTuple
@@ -8,124 +11,175 @@ from typing import NamedTuple
 import numpy as np
 
 from .._core.kernel import inline, kernel
+from .._core.threads import in_blocks
+from .leaf_lanes import SLOTS
 
-MOST_LEVELS = 64
-_SAMPLE = 64  # points that choose the column to split a node by
+UNUSED = -np.inf  # the ease of an empty slot, which puts it out of any reach
+MIXED = -1  # in place of a group
+_SAMPLE = 32  # points that choose the column to split a node by
+_CACHE_LINE = 8  # doubles
 
 
 class Boxes(NamedTuple):
     points: np.ndarray  # leaves by columns by slots
     ids: np.ndarray  # leaves by slots
-    sizes: np.ndarray  # leaves by slots: the points' weights
-    counts: np.ndarray  # the slots in use, which come first in their leaf
+    eases: np.ndarray  # leaves by slots
+    groups: np.ndarray  # leaves by slots; a search passes over its own group, which at first is the point alone
+    axes: np.ndarray  # the column that each node was split by
     low: np.ndarray  # nodes by columns
     high: np.ndarray
-    least: np.ndarray  # the least weight in each node, or infinity if it is empty
+    most: np.ndarray  # the greatest ease in each node
+    node_groups: np.ndarray  # the group that all of a node's points are in, if that is known
 
 
-def boxes_of(points: np.ndarray, ids: np.ndarray, sizes: np.ndarray) -> Boxes:
+def boxes_of(points: np.ndarray, ids: np.ndarray, weights: np.ndarray) -> Boxes:
+    """The leaves are filled from the left, so point i of the tree is in slot i of them all."""
     n, width = points.shape
-    most_slots = 128 if width <= 8 else 256  # with many columns boxes exclude little, and long scans are quick
-    levels = ((n - 1) // most_slots).bit_length()
-    leaves = 2**levels
-    slots = -(-n // leaves)
-    order = _split(np.ascontiguousarray(points.T), levels, leaves * slots).reshape(leaves, slots)
-    rows = np.minimum(order, n - 1)
+    leaves = -(-n // SLOTS)
+    nodes = 2 << (leaves - 1).bit_length()
+    axes = np.zeros(nodes, np.int64)
+    order = np.resize(_split(points, axes), (leaves, SLOTS))
+    eases = 0.5 / weights[order]
+    eases.ravel()[n:] = UNUSED
+    by_leaf = _aligned(leaves * width * SLOTS).reshape(leaves, width, SLOTS)
+    by_leaf[:] = points.take(order, axis=0).transpose(0, 2, 1)
+    ids = ids[order]
     boxes = Boxes(
-        points=np.ascontiguousarray(points[rows].transpose(0, 2, 1)),
-        ids=ids[rows],
-        sizes=sizes[rows],
-        counts=(order < n).sum(axis=1),
-        low=np.full((2 * leaves, width), np.inf),
-        high=np.full((2 * leaves, width), -np.inf),
-        least=np.full(2 * leaves, np.inf),
+        points=by_leaf,
+        ids=ids,
+        eases=eases,
+        groups=ids,
+        axes=axes,
+        low=np.full((nodes, width), np.inf),
+        high=np.full((nodes, width), -np.inf),
+        most=np.full(nodes, UNUSED),
+        node_groups=np.full(nodes, MIXED),
     )
-    _fit_all(boxes)
+    refit(boxes, 0, leaves - 1)
     return boxes
 
 
-def _split(columns: np.ndarray, levels: int, length: int) -> np.ndarray:
-    """Halve each node along its widest column. Numbers past the last point pad the order, and stay at its end."""
-    n = columns.shape[1]
-    order = np.arange(length)
-    for level in range(levels):
-        nodes = order.reshape(2**level, -1)
-        rows = np.minimum(nodes, n - 1)
-        sample = rows[:, :: max(1, nodes.shape[1] // _SAMPLE)]
-        widest = columns[:, sample].var(axis=2).argmax(axis=0)
-        keys = columns[widest[:, None], rows]
-        keys[nodes >= n] = np.inf
-        order = np.take_along_axis(nodes, keys.argsort(axis=1, kind="stable"), axis=1).ravel()
+def _aligned(count: int) -> np.ndarray:
+    """A vector that straddles two cache lines takes twice as long to load."""
+    room = np.empty(count + _CACHE_LINE)
+    start = -(room.ctypes.data // room.itemsize) % _CACHE_LINE
+    return room[start : start + count]
+
+
+def _split(points: np.ndarray, axes: np.ndarray) -> np.ndarray:
+    """The order of the points once each node is split along its widest column, which goes into `axes`."""
+    n = len(points)
+    order = np.arange(n)
+    keys = np.empty(n)
+
+    def split_level(first_node: int, span: int) -> None:
+        in_blocks(
+            lambda start, stop: _halve(points, order, keys, axes, first_node, span, start, stop),
+            -(-n // span),
+            100 * span,
+        )
+
+    for level in range((len(axes) // 4).bit_length()):
+        split_level(2**level, SLOTS * len(axes) // 2 >> level)
     return order
 
 
 @kernel
-def _fit_all(boxes: Boxes) -> None:
-    for leaf in range(len(boxes.counts)):
-        refit(boxes, leaf)
+def _halve(
+    points: np.ndarray,
+    order: np.ndarray,
+    keys: np.ndarray,
+    axes: np.ndarray,
+    first_node: int,
+    span: int,
+    start: int,
+    stop: int,
+) -> None:
+    """Split the nodes `start` to `stop` of one level, each of which has room for `span` points."""
+    for node in range(start, stop):
+        first = node * span
+        end = min(first + span, len(order))
+        axis = axes[first_node + node] = _widest_column(points, order, first, end)
+        for place in range(first, end):
+            keys[place] = points[order[place], axis]
+        _select(keys, order, first, first + span // 2, end)
+
+
+@inline
+def _widest_column(points: np.ndarray, order: np.ndarray, first: int, end: int) -> int:
+    stride = max(1, (end - first) // _SAMPLE)
+    widest = 0
+    greatest = 0.0
+    for column in range(points.shape[1]):
+        origin = points[order[first], column]
+        count = 0
+        total = 0.0
+        squares = 0.0
+        for place in range(first, end, stride):
+            value = points[order[place], column] - origin
+            count += 1
+            total += value
+            squares += value * value
+        spread = squares - total * total / count
+        if spread > greatest:
+            widest = column
+            greatest = spread
+    return widest
+
+
+@inline
+def _select(keys: np.ndarray, order: np.ndarray, first: int, middle: int, end: int) -> None:
+    """Put the least keys before `middle` (Hoare 1961). Scattered pivots keep sorted rows quick."""
+    scatter = first
+    while first < middle < end:
+        scatter = (scatter * 1103515245 + 12345) & 0x7FFFFFFF
+        pivot = keys[first + scatter % (end - first)]
+        border = _partition(keys, order, first, end, pivot)
+        if border == first:  # the pivot is the least key, so take all that equal it
+            border = _partition(keys, order, first, end, np.nextafter(pivot, np.inf))
+            first = border
+        elif border <= middle:
+            first = border
+        else:
+            end = border
+
+
+@inline
+def _partition(keys: np.ndarray, order: np.ndarray, first: int, end: int, pivot: float) -> int:
+    """Put the keys below `pivot` first, and return where they end. Always swapping spares a jump."""
+    border = first
+    for place in range(first, end):
+        key = keys[place]
+        keys[place], keys[border] = keys[border], key
+        order[place], order[border] = order[border], order[place]
+        border += key < pivot
+    return border
 
 
 @kernel
-def refit(boxes: Boxes, leaf: int) -> None:
-    """Fit a leaf's box to its points, and the boxes above it to theirs."""
-    points, _, sizes, counts, low, high, least = boxes
-    node = len(counts) + leaf
-    for column in range(low.shape[1]):
-        lowest = np.inf
-        highest = -np.inf
-        for slot in range(counts[leaf]):
-            lowest = min(lowest, points[leaf, column, slot])
-            highest = max(highest, points[leaf, column, slot])
-        low[node, column] = lowest
-        high[node, column] = highest
-    lightest = np.inf
-    for slot in range(counts[leaf]):
-        lightest = min(lightest, sizes[leaf, slot])
-    least[node] = lightest
-    while node > 1:
-        node //= 2
-        least[node] = min(least[2 * node], least[2 * node + 1])
+def refit(boxes: Boxes, first_leaf: int, last_leaf: int) -> None:
+    """Fit these leaves' boxes to their points, and the boxes above them to theirs."""
+    points, _, eases, _, _, low, high, most, _ = boxes
+    for leaf in range(first_leaf, last_leaf + 1):
+        node = len(most) // 2 + leaf
+        most[node] = UNUSED
         for column in range(low.shape[1]):
-            low[node, column] = min(low[2 * node, column], low[2 * node + 1, column])
-            high[node, column] = max(high[2 * node, column], high[2 * node + 1, column])
-
-
-@inline
-def square_to_box(low: np.ndarray, high: np.ndarray, node: int, point: np.ndarray) -> float:
-    """No point in the box is at a smaller squared distance, even after rounding."""
-    total = 0.0
-    for column in range(len(point)):
-        gap = max(max(low[node, column] - point[column], point[column] - high[node, column]), 0.0)
-        total += gap * gap
-    return total
-
-
-@inline
-def squares_to_leaf(points: np.ndarray, leaf: int, count: int, point: np.ndarray, out: np.ndarray) -> None:
-    """Squared distances, summed in column order as `dist` sums them."""
-    for slot in range(count):
-        out[slot] = 0.0
-    for column in range(len(point)):
-        own = point[column]
-        for slot in range(count):
-            gap = points[leaf, column, slot] - own
-            out[slot] += gap * gap
-
-
-@inline
-def any_within(squares: np.ndarray, count: int, reach: float) -> bool:
-    within = 0
-    for slot in range(count):
-        within += squares[slot] <= reach  # counting vectorises, where a search does not
-    return within > 0
-
-
-@inline
-def push_children(nodes: np.ndarray, bounds: np.ndarray, top: int, node: int, left: float, right: float) -> int:
-    """Stack a node's children with their bounds, the nearer one on top. Returns the stack's height."""
-    nearer = 2 * node if left <= right else 2 * node + 1
-    nodes[top] = nearer ^ 1
-    bounds[top] = max(left, right)
-    nodes[top + 1] = nearer
-    bounds[top + 1] = min(left, right)
-    return top + 2
+            low[node, column] = np.inf
+            high[node, column] = -np.inf
+        for slot in range(SLOTS):
+            if eases[leaf, slot] == UNUSED:
+                continue
+            most[node] = max(most[node], eases[leaf, slot])
+            for column in range(low.shape[1]):
+                low[node, column] = min(low[node, column], points[leaf, column, slot])
+                high[node, column] = max(high[node, column], points[leaf, column, slot])
+    first = len(most) // 2 + first_leaf
+    last = len(most) // 2 + last_leaf
+    while first > 1:
+        first //= 2
+        last //= 2
+        for node in range(first, last + 1):
+            most[node] = max(most[2 * node], most[2 * node + 1])
+            for column in range(low.shape[1]):
+                low[node, column] = min(low[2 * node, column], low[2 * node + 1, column])
+                high[node, column] = max(high[2 * node, column], high[2 * node + 1, column])

@@ -15,10 +15,9 @@ from .._core.table import numeric_vector
 from ..base.generics import no_method, own_method
 from .beside import paired_vector
 from .checks import check_tree, checked_merge, sealed, whole_numbers
-from .dist_object import Dist, require_dist, require_finite, rows_of
+from .dist_object import Dist, require_dist, working_copy
 from .large_trees import steps_without_matrix
 from .linkage import Linkage, agglomerate
-from .measuring import require_room
 from .tree import (
     by_first_appearance,
     children_of,
@@ -116,21 +115,9 @@ def hclust(d: Dist, method: Linkage = "complete", members: VectorLike = None) ->
     if n < 2:
         raise ValueError("d must be between at least 2 rows")
     sizes = _starting_sizes(members, d)
-    rows = rows_of(d)
-    steps = None
-    if rows and rows.method == "euclidean" and (sizes == 1).all():
-        steps = steps_without_matrix(rows.table, method, sizes)
-    pairs, height = steps or _steps_by_matrix(d, method, sizes)
+    steps = steps_without_matrix(d, method, sizes, "hclust") if (sizes == 1).all() else None
+    pairs, height = steps or agglomerate(working_copy(d), method, sizes)
     return tree_of_steps(pairs, height, d.Labels, method, d.method)
-
-
-def _steps_by_matrix(d: Dist, method: str, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    require_room(d.Size, copies=2)
-    with np.errstate(over="ignore"):
-        pairs, height = agglomerate(require_finite(d).values, method, sizes)
-    if not np.isfinite(height).all():
-        raise ValueError("d has distances so large that the linkage overflows; rescale them")
-    return pairs, height
 
 
 def tree_of_steps(

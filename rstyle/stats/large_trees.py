@@ -4,54 +4,106 @@ Wherever the matrix would fit, the tree must be the one that it gives. So a tree
 changed is kept only where the matrix would not fit.
 """
 
-import numpy as np
+from pathlib import Path
+from typing import Literal
 
+import numpy as np
+import pandas as pd
+
+from .._core.arguments import warn
 from .._core.memory import memory_limit
+from .._core.progress import progress
+from .dist_object import Dist, euclidean_rows, unmeasured_rows
 from .spanning import single_steps
-from .ward_chain import ward_steps
+from .ward import ward_steps
+
+Caller = Literal["hclust", "agnes", "HCPC"]
+Steps = tuple[np.ndarray, np.ndarray]  # the pair of clusters that each step joins, and its height
 
 _FEWEST_ROWS = 4000  # below this the matrix is as quick
-_MOST_COLUMNS = 32  # and so it is above this, where a search visits most rows
-_GREATEST = 1e100  # sums of squares stay finite
+_MOST_COLUMNS = 100  # above this it is quicker, since it measures each pair only once
+_GREATEST = 1e100  # values up to this, with weights within its root either way, keep every cost finite
+_USABLE = 0.8  # of the memory; the rest is left to the system, the table and the other results
+_MEMORY_REPORT = Path("/proc/meminfo")
 
 
-def steps_without_matrix(rows: np.ndarray, method: str, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
-    """What `agglomerate` gives for the Euclidean distances between weighted rows, or None if it takes the matrix."""
-    n, width = rows.shape
-    if method not in ("ward.D2", "single") or n < _FEWEST_ROWS or width == 0:
+def steps_without_matrix(d: Dist, method: str, weights: np.ndarray, caller: Caller) -> Steps | None:
+    """The steps of the tree of the weighted rows that `d` is between, or None if that takes the matrix."""
+    rows = euclidean_rows(d)
+    if rows is None or method not in ("ward.D2", "single") or len(rows) < _FEWEST_ROWS or rows.size == 0:
         return None
-    if not (np.abs(rows) < _GREATEST).all():  # missing values fail this too
+    if np.abs(rows).max() > _GREATEST or max(weights.max(), 1 / weights.min()) > _GREATEST**0.5:
         return None
-    fits = _matrix_fits(n)
-    if fits and width > _MOST_COLUMNS:
+    if not _matrix_fits(d):
+        return _steps(rows, method, weights, caller, certified=False)
+    has_room = 8 * len(d) <= _free_memory()
+    if has_room and rows.shape[1] > _MOST_COLUMNS:
         return None
-    originals = _first_equal_rows(rows)
-    is_repeat = originals != np.arange(n)
-    if fits and is_repeat.any():
-        return None
-    distinct = np.flatnonzero(~is_repeat)
-    if method == "single":
-        pairs, heights, is_certain = single_steps(rows[distinct])
-    else:
-        pairs, heights, is_certain = ward_steps(rows[distinct], np.bincount(originals, weights)[distinct])
-    if fits and not is_certain:
-        return None
-    repeats = np.flatnonzero(is_repeat)
-    repeats = repeats[np.argsort(originals[repeats], kind="stable")]
-    first_pairs = np.column_stack([originals[repeats], repeats])
-    return np.concatenate([first_pairs, distinct[pairs]]), np.append(np.zeros(len(repeats)), heights)
+    steps = _steps(rows, method, weights, caller, certified=True)
+    if steps or has_room:
+        return steps
+    warn(
+        f"ties are not broken as in R, since the {8 * len(d) / 1e9:,.1f} GB that their distance matrix needs are in "
+        "use; the tree is equally valid"
+    )
+    return _steps(rows, method, weights, caller, certified=False)
 
 
-def _matrix_fits(n: int) -> bool:
-    """With its working copy. Where the memory is unknown, up to R's own limit."""
+def _matrix_fits(d: Dist) -> bool:
+    """Beside any values that `d` holds. Where the memory is unknown, up to R's own limit."""
     limit = memory_limit()
     if limit == np.inf:
-        return n <= 2**16
-    return 8 * n * (n - 1) <= limit
+        return d.Size <= 2**16
+    copies = 1 if unmeasured_rows(d) else 2
+    return 8 * len(d) * copies <= _USABLE * limit
 
 
-def _first_equal_rows(rows: np.ndarray) -> np.ndarray:
-    cells = np.ascontiguousarray(rows + 0.0)  # -0.0 becomes 0.0, so that equal rows have equal bytes
-    keys = cells.view(f"V{cells.itemsize * cells.shape[1]}").ravel()
-    _, firsts, codes = np.unique(keys, return_index=True, return_inverse=True)
-    return firsts[codes]
+def _free_memory() -> float:
+    """Bytes that can be had now. Only Linux says, and there a process that takes more is killed without a word."""
+    if _MEMORY_REPORT.exists():
+        for line in _MEMORY_REPORT.read_text().splitlines():
+            if line.startswith("MemAvailable:"):
+                return 1024 * int(line.split()[1])
+    return np.inf
+
+
+def _steps(rows: np.ndarray, method: str, weights: np.ndarray, caller: Caller, certified: bool) -> Steps | None:
+    """Equal rows join first, and each kind of row is then one point."""
+    kinds = _kinds_of_rows(rows)
+    by_kind = np.argsort(kinds, kind="stable")
+    counts = np.bincount(kinds)
+    distinct = by_kind[counts.cumsum() - counts]
+    points = rows.take(distinct, axis=0)
+    with progress(len(distinct) - 1, caller) as bar:
+        if method == "single":
+            steps = single_steps(points, certified, bar)
+        else:
+            steps = ward_steps(points, np.bincount(kinds, weights), counts - 1, weights.min(), certified, bar)
+    if steps is None:
+        return None
+    pairs, heights = steps
+    equal_pairs = _joins_of_equal_rows(by_kind, kinds, distinct, caller)
+    return np.concatenate([equal_pairs, distinct[pairs]]), np.append(np.zeros(len(equal_pairs)), heights)
+
+
+def _kinds_of_rows(rows: np.ndarray) -> np.ndarray:
+    """Equal rows get the same number, from 0 in the order of their first rows."""
+    n = len(rows)
+    if np.diff(np.sort(rows[:, 0])).all():
+        return np.arange(n)
+    kinds = np.zeros(n, np.int64)
+    for column in rows.T:
+        kinds, seen = pd.factorize(kinds * n + pd.factorize(column + 0.0)[0])  # -0.0 becomes 0.0
+        if len(seen) == n:
+            break
+    return kinds
+
+
+def _joins_of_equal_rows(by_kind: np.ndarray, kinds: np.ndarray, distinct: np.ndarray, caller: Caller) -> np.ndarray:
+    """The first steps, as in the matrix: of the pairs at no distance, agnes joins the last and hclust the first."""
+    repeats = np.flatnonzero(np.diff(kinds[by_kind]) == 0) + 1
+    later = by_kind[repeats]
+    if caller != "agnes":
+        return np.column_stack([distinct[kinds[later]], later])
+    earlier = by_kind[repeats - 1]
+    return np.column_stack([earlier, later])[np.argsort(-earlier)]

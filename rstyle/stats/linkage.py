@@ -4,12 +4,14 @@ Ties go as in R. Each cluster is known by its first observation and remembers it
 first at the least distance when the row was last searched. The first cluster at the least distance merges.
 """
 
+from functools import partial
 from typing import Literal, get_args
 
 import numpy as np
 
 from .._core.kernel import inline, kernel, prefetch
-from .._core.threads import aside
+from .._core.progress import progress
+from .._core.threads import aside, blocks, in_blocks
 from .dist_object import row_starts
 
 Linkage = Literal["ward.D", "single", "complete", "average", "mcquitty", "median", "centroid", "ward.D2"]
@@ -17,14 +19,14 @@ LINKAGES = get_args(Linkage)
 _WARD, _SINGLE, _COMPLETE, _AVERAGE, _MCQUITTY, _MEDIAN, _CENTROID, _WARD2 = range(8)
 _BLOCK = 64  # distances searched at a time
 _AHEAD = 24  # how many clusters ahead their distances are asked for from memory
-_WORK_PER_CALL = 10_000_000  # short calls let Ctrl-C through
 
 
-def agglomerate(distances: np.ndarray, method: str, members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pair of clusters that each step joins, and its height."""
+def agglomerate(d: np.ndarray, method: str, members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pair of clusters that each step joins, and its height. The distances `d` are overwritten."""
     n = len(members)
     code = LINKAGES.index(method)
-    d = aside(np.square if code == _WARD2 else np.copy, distances, work=len(distances))
+    if code == _WARD2:
+        in_blocks(lambda start, stop: _square(d[start:stop]), len(d), 1)
     starts = row_starts(n)
     sizes = members.astype(np.float64)
     active = np.arange(n)  # the clusters that are left come first, in order
@@ -33,13 +35,21 @@ def agglomerate(distances: np.ndarray, method: str, members: np.ndarray) -> tupl
     tied = np.zeros(n, np.bool_)  # whether an equal distance has appeared since the row was searched
     pairs = np.empty((n - 1, 2), np.int64)
     heights = np.empty(n - 1)
-    steps = max(1, _WORK_PER_CALL // n)
-    for first in range(0, n - 1, steps):
-        last = min(first + steps, n - 1)
-        merge_steps(d, starts, code, sizes, active, neighbour, least, tied, pairs, heights, first, last)
+    merge = partial(merge_steps, d, starts, code, sizes, active, neighbour, least, tied, pairs, heights)
+    with progress(n - 1, "hclust") as bar:
+        for first, last in blocks(n - 1, 2 * n):
+            aside(merge, first, last, work=0 if first else len(d))  # the first step reads every distance
+            bar.update(last - first)
+    if not np.isfinite(heights).all():
+        raise ValueError("d has distances so large that the linkage overflows; rescale them")
     if code == _WARD2:
         heights = np.sqrt(heights)
     return pairs, heights
+
+
+def _square(values: np.ndarray) -> None:
+    with np.errstate(over="ignore"):  # it shows in the heights
+        values *= values
 
 
 @inline

@@ -106,10 +106,6 @@ class Rows:
         return tracked(in_threads(piece, starts, n * n * self.work), len(starts), "Distances")
 
 
-def require_room(n: int, copies: int = 1) -> None:
-    require_distances(n, copies)
-
-
 def pairs_before(row: int, n: int) -> int:
     """Where a row's distances to the later rows start."""
     return row * (2 * n - row - 1) // 2

@@ -8,15 +8,17 @@ from functools import partial
 import numpy as np
 
 from .._core.kernel import inline, kernel
-from .._core.threads import in_threads
-from .boxes import MOST_LEVELS, Boxes, boxes_of, push_children, square_to_box, squares_to_leaf
+from .._core.progress import Progress
+from .box_search import NOBODY, Search, over_leaves, search_from
+from .boxes import MIXED, UNUSED, Boxes, boxes_of
+from .leaf_lanes import SLOTS
 
-_LEAVES_PER_CALL = 32  # short calls let Ctrl-C through
-_MIXED = -1
+_EPSILON = np.finfo(np.float64).eps
+_LEAST_EXACT = 1e-100  # the squares of smaller lengths may lose digits to underflow
 
 
-def single_steps(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, bool]:
-    """The pairs and heights in order, and whether no tie could have made them otherwise."""
+def single_steps(rows: np.ndarray, certified: bool, bar: Progress) -> tuple[np.ndarray, np.ndarray] | None:
+    """The pairs and heights in order. If `certified`, None as soon as a tie could have made them otherwise."""
     n = len(rows)
     boxes = boxes_of(rows, np.arange(n), np.ones(n))
     groups = np.arange(n)
@@ -25,26 +27,34 @@ def single_steps(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray, bool]:
     edges = np.empty((0, 2), np.int64)
     lengths = np.empty(0)
     while len(edges) < n - 1:
-        sources = _shortest_ways_out(boxes, groups, nearest, squares)
+        sources = _shortest_ways_out(boxes, groups, nearest, squares, bar)
         found = np.column_stack([sources, nearest[sources]])
         is_new = _unite(groups, found)[:, 0] >= 0
         edges = np.concatenate([edges, found[is_new]])
         lengths = np.append(lengths, np.sqrt(squares[sources[is_new]]))
-    order = np.lexsort((edges.max(axis=1), edges.min(axis=1), lengths))
-    heights = lengths[order]
-    return _unite(np.arange(n), edges[order]), heights, bool((np.diff(heights) > 0).all())
+        bar.update(int(is_new.sum()))
+        if certified and _has_ties(lengths):
+            return None
+    order = np.lexsort((edges.min(axis=1) * n + edges.max(axis=1), lengths))
+    return _unite(np.arange(n), edges[order]), lengths[order]
 
 
-def _shortest_ways_out(boxes: Boxes, groups: np.ndarray, nearest: np.ndarray, squares: np.ndarray) -> np.ndarray:
+def _has_ties(lengths: np.ndarray) -> bool:
+    """Even once they are squared and scaled, as in HCPC. Equal rows have taken the length 0."""
+    rising = np.sort(lengths)
+    return bool(rising[0] < _LEAST_EXACT or (np.diff(rising) <= 4 * _EPSILON * rising[1:]).any())
+
+
+def _shortest_ways_out(
+    boxes: Boxes, groups: np.ndarray, nearest: np.ndarray, squares: np.ndarray, bar: Progress
+) -> np.ndarray:
     """For each group, the first of its rows that are nearest to another group."""
     n = len(groups)
     is_known = groups[nearest] != groups
     known = np.full(n, np.inf)
     np.minimum.at(known, groups[is_known], squares[is_known])
-    slot_groups = groups[boxes.ids]
-    search = partial(_search_leaves, boxes, slot_groups, _node_groups(slot_groups, boxes.counts), groups, known)
-    firsts = range(0, len(boxes.counts), _LEAVES_PER_CALL)
-    list(in_threads(lambda first: search(nearest, squares, first), firsts, 1000 * n))
+    boxes = _grouped(boxes, groups)
+    over_leaves(partial(_search_leaves, boxes, groups, known, nearest, squares), boxes, n, bar)
     rows = np.flatnonzero(groups[nearest] != groups)
     least = np.full(n, np.inf)
     np.minimum.at(least, groups[rows], squares[rows])
@@ -52,83 +62,60 @@ def _shortest_ways_out(boxes: Boxes, groups: np.ndarray, nearest: np.ndarray, sq
     return rows[np.unique(groups[rows], return_index=True)[1]]
 
 
-def _node_groups(slot_groups: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    """The group that all of a node's rows are in, if there is one."""
-    is_unused = np.arange(slot_groups.shape[1]) >= counts[:, None]
-    is_pure = ((slot_groups == slot_groups[:, :1]) | is_unused).all(axis=1)
-    levels = [np.where(is_pure, slot_groups[:, 0], _MIXED)]
+def _grouped(boxes: Boxes, groups: np.ndarray) -> Boxes:
+    """The boxes with each row's group, and the one that all of a node's rows are in, if there is one."""
+    by_slot = groups[boxes.ids]
+    is_pure = ((by_slot == by_slot[:, :1]) | (boxes.eases == UNUSED)).all(axis=1)
+    levels = [np.full(len(boxes.most) // 2, MIXED)]
+    levels[0][: len(is_pure)] = np.where(is_pure, by_slot[:, 0], MIXED)
     while len(levels[-1]) > 1:
         below = levels[-1]
-        levels.append(np.where(below[::2] == below[1::2], below[::2], _MIXED))
-    return np.concatenate([[_MIXED], *levels[::-1]])
+        levels.append(np.where(below[::2] == below[1::2], below[::2], MIXED))
+    return boxes._replace(groups=by_slot, node_groups=np.concatenate([[MIXED], *levels[::-1]]))
 
 
 @kernel
 def _search_leaves(
     boxes: Boxes,
-    slot_groups: np.ndarray,
-    node_groups: np.ndarray,
     groups: np.ndarray,
     known: np.ndarray,
     nearest: np.ndarray,
     squares: np.ndarray,
+    search: Search,
     first: int,
+    end: int,
+    stop: np.ndarray,
 ) -> None:
     """Search from the rows that might still be their group's way out. Threads share no bounds that change."""
-    point = np.empty(boxes.low.shape[1])
-    scratch = (np.empty(MOST_LEVELS, np.int64), np.empty(MOST_LEVELS), np.empty(boxes.ids.shape[1]))
-    group = _MIXED
-    reach = np.inf
-    for leaf in range(first, min(first + _LEAVES_PER_CALL, len(boxes.counts))):
-        for slot in range(boxes.counts[leaf]):
+    lately = MIXED  # the group whose way out was last shortened here, and that way's squared length
+    shortest = np.inf
+    for leaf in range(first, end):
+        if stop[0]:
+            return
+        slots = 0
+        for slot in range(SLOTS):
             row = boxes.ids[leaf, slot]
-            if groups[row] != group:
-                group = groups[row]
-                reach = known[group]
-            if groups[nearest[row]] != group or squares[row] >= reach:
+            group = boxes.groups[leaf, slot]
+            search.costs[slot] = shortest if group == lately else known[group]
+            if (
+                boxes.eases[leaf, slot] != UNUSED
+                and groups[nearest[row]] == group
+                and squares[row] < search.costs[slot]
+            ):
+                slots |= 1 << slot
+        if slots:
+            search_from(boxes, leaf, slots, search)
+        for slot in range(SLOTS):
+            if not slots >> slot & 1:
                 continue
-            for column in range(len(point)):
-                point[column] = boxes.points[leaf, column, slot]
-            other, reach = _nearest_outside(boxes, slot_groups, node_groups, point, group, reach, scratch)
-            squares[row] = reach
-            if other >= 0:
-                nearest[row] = other
-
-
-@kernel
-def _nearest_outside(
-    boxes: Boxes,
-    slot_groups: np.ndarray,
-    node_groups: np.ndarray,
-    point: np.ndarray,
-    group: int,
-    reach: float,
-    scratch: tuple[np.ndarray, ...],
-) -> tuple[int, float]:
-    """The nearest row of another group and its squared distance; or -1 and `reach`, if none is nearer than that."""
-    points, ids, _, counts, low, high, _ = boxes
-    nodes, bounds, squares = scratch
-    nearest = -1
-    nodes[0] = 1
-    bounds[0] = 0.0
-    top = 1
-    while top:
-        top -= 1
-        node = nodes[top]
-        if bounds[top] >= reach or node_groups[node] == group:
-            continue
-        if node < len(counts):
-            left = square_to_box(low, high, 2 * node, point)
-            right = square_to_box(low, high, 2 * node + 1, point)
-            top = push_children(nodes, bounds, top, node, left, right)
-            continue
-        leaf = node - len(counts)
-        squares_to_leaf(points, leaf, counts[leaf], point, squares)
-        for slot in range(counts[leaf]):
-            if squares[slot] < reach and slot_groups[leaf, slot] != group:
-                nearest = ids[leaf, slot]
-                reach = squares[slot]
-    return nearest, reach
+            row = boxes.ids[leaf, slot]
+            squares[row] = search.costs[slot]
+            if search.nearest[slot] == NOBODY:
+                continue
+            nearest[row] = search.nearest[slot]
+            if groups[row] != lately or squares[row] < shortest:
+                lately = groups[row]
+                shortest = squares[row]
 
 
 @kernel

@@ -5,6 +5,7 @@ Inside this module nodes are numbered from 0 instead: the n leaves first, then t
 """
 
 import numpy as np
+import pandas as pd
 
 from .._core.kernel import kernel
 
@@ -34,8 +35,10 @@ def spans(children: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def leaf_order(children: np.ndarray) -> np.ndarray:
     """The leaves from left to right."""
-    first, _ = spans(children)
-    return np.argsort(first[: len(children) + 1])
+    n = len(children) + 1
+    order = np.empty(n, np.int64)
+    order[spans(children)[0][:n]] = np.arange(n)
+    return order
 
 
 def merge_of_pairs(pairs: np.ndarray, sort: bool = True) -> np.ndarray:
@@ -43,17 +46,14 @@ def merge_of_pairs(pairs: np.ndarray, sort: bool = True) -> np.ndarray:
 
     With `sort`, an observation goes left of a cluster, and an older cluster left of a newer one.
     """
-    latest = list(range(-1, -len(pairs) - 2, -1))  # what `merge` calls each observation's cluster
-    rows = []
-    for step, (kept, joined) in enumerate(pairs.tolist(), 1):
-        a = latest[kept]
-        b = latest[joined]
-        if sort and a > 0 and b < a:
-            rows.append((b, a))
-        else:
-            rows.append((a, b))
-        latest[kept] = step
-    return np.array(rows, np.int64)
+    merge = -1 - pairs.ravel()
+    # Sorted by cluster and then by step, each mention of a cluster follows the step that last made it.
+    cluster, place = np.divmod(np.sort(pairs.ravel() * pairs.size + np.arange(pairs.size)), pairs.size)
+    again = np.flatnonzero(cluster[1:] == cluster[:-1])
+    merge[place[again + 1]] = place[again] // 2 + 1
+    left, right = merge[::2], merge[1::2]
+    is_swapped = sort & (left > 0) & (right < left)
+    return np.column_stack([np.where(is_swapped, right, left), np.where(is_swapped, left, right)])
 
 
 def cut_into(children: np.ndarray, ks: list[int]) -> np.ndarray:
@@ -71,9 +71,7 @@ def cut_into(children: np.ndarray, ks: list[int]) -> np.ndarray:
 
 def by_first_appearance(groups: np.ndarray) -> np.ndarray:
     """Renumber groups from 1, in the order of their first rows."""
-    _, first_rows, codes = np.unique(groups, return_index=True, return_inverse=True)
-    ranks = np.argsort(np.argsort(first_rows))
-    return ranks[codes] + 1
+    return pd.factorize(groups)[0] + 1
 
 
 def joining_heights(children: np.ndarray, heights: np.ndarray) -> np.ndarray:

@@ -2,14 +2,16 @@
 
 import copy
 import pickle
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings, strategies as st
 
 import rstyle as r
-from rstyle.stats import dist_object, large_trees, measuring
+from rstyle.stats import dist_object, large_trees, measuring, ward
 from rstyle.stats.dist_object import unmeasured_rows
 
 KINDS = {
@@ -19,8 +21,14 @@ KINDS = {
     "finely rounded": lambda x: x.round(3),
     "ratings": lambda x: x.round(),
     "duplicated": lambda x: np.concatenate([x, x[::3]]),
+    "often duplicated": lambda x: x[np.arange(len(x)) ** 2 % max(2, len(x) // 4)],
     "grid": lambda x: np.column_stack(np.divmod(np.arange(len(x)), 7)) / 10,
+    "sorted": lambda x: np.sort(x, axis=0),
+    "growing gaps": lambda x: np.sort(np.abs(x), axis=0).cumsum(axis=0),
+    "outliers": lambda x: x / np.abs(x[::-1, :1]) ** 1.5,
 }
+WITHOUT_TIES = ["continuous", "duplicated", "often duplicated", "sorted"]
+SEEDS = st.integers(0, 2**32)
 METHODS = ["ward.D2", "single"]
 
 
@@ -33,7 +41,7 @@ def small_is_large(monkeypatch):
 def table(kind, seed, most=600):
     draw = np.random.default_rng(seed)
     n = draw.integers(2, most if seed % 2 else 12)
-    return KINDS[kind](draw.normal(size=(n, draw.choice([1, 2, 3, 5, 12]))))
+    return KINDS[kind](draw.normal(size=(n, draw.choice([1, 2, 3, 5, 12, 40]))))
 
 
 def measured(x, method="euclidean"):
@@ -46,28 +54,85 @@ def assert_same_tree(tree, expected):
     np.testing.assert_allclose(tree.height, expected.height, rtol=1e-12)
 
 
+def by_agnes(x, method):
+    return r.agnes(x, method=method.removesuffix(".D2"))
+
+
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_tree_is_that_of_the_matrix(kind, method):
-    for seed in range(40):
-        x = table(kind, seed)
-        d = r.dist(x)
-        assert_same_tree(r.hclust(d, method), r.hclust(measured(x), method))
-        if kind == "continuous":
-            assert unmeasured_rows(d)
+@settings(max_examples=15)
+@given(seed=SEEDS)
+def test_the_tree_is_that_of_the_matrix(kind, method, seed):
+    x = table(kind, seed)
+    assert_same_tree(r.hclust(r.dist(x), method), r.hclust(measured(x), method))
+    expected = by_agnes(measured(x), method)
+    fit = by_agnes(x if seed % 3 else r.dist(x), method)
+    assert_same_tree(fit, expected)
+    np.testing.assert_allclose(fit.ac, expected.ac, rtol=1e-12, atol=1e-15)
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("kind", WITHOUT_TIES)
+def test_equal_rows_are_no_reason_to_take_the_matrix(kind, method, monkeypatch):
+    x = table(kind, 1)
+    expected = r.cutree(r.hclust(measured(x), method), 3)
+    monkeypatch.delattr(measuring.Rows, "distances")
+    for tree in (r.hclust(r.dist(x), method), by_agnes(x, method)):
+        np.testing.assert_array_equal(r.cutree(tree, 3), expected)
+
+
+@pytest.mark.parametrize("searches_per_merge", [0, 4])
+@settings(max_examples=15)
+@given(seed=SEEDS)
+def test_chains_take_over_from_rounds_at_any_point(searches_per_merge, seed):
+    x = table("continuous", seed)
+    expected = r.hclust(measured(x), "ward.D2")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ward, "_SEARCHES_PER_MERGE", searches_per_merge)
+        patch.delattr(measuring.Rows, "distances")
+        assert_same_tree(r.hclust(r.dist(x), "ward.D2"), expected)
 
 
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_where_no_matrix_fits_each_step_joins_a_closest_pair(kind, method, monkeypatch):
     monkeypatch.setattr(large_trees, "memory_limit", lambda: 0)
-    for seed in range(8):
-        x = table(kind, seed, most=200)
-        d = r.dist(x)
-        tree = r.hclust(d, method)
-        assert unmeasured_rows(d)
+    for seed in range(6):
+        monkeypatch.setattr(ward, "_SEARCHES_PER_MERGE", 40 if seed < 4 else 0)
+        x = table(kind, seed, most=150)
+        with monkeypatch.context() as patch:
+            patch.delattr(measuring.Rows, "distances")
+            tree = r.as_hclust(by_agnes(x, method)) if seed in (2, 3) else r.hclust(r.dist(x), method)
         assert (np.diff(tree.height) >= 0).all()
-        assert_greedy(tree, np.array(r.as_matrix(d)), method)
+        assert_greedy(tree, np.array(r.as_matrix(r.dist(x))), method)
+
+
+def test_a_full_machine_keeps_its_memory_and_says_that_ties_differ(monkeypatch):
+    monkeypatch.setattr(large_trees, "_free_memory", lambda: 0)
+    x = table("grid", 1, most=100)
+    between = np.array(r.as_matrix(r.dist(x)))
+    monkeypatch.delattr(measuring.Rows, "distances")
+    with pytest.warns(UserWarning, match="ties are not broken as in R"):
+        assert_greedy(r.hclust(r.dist(x), "ward.D2"), between, "ward.D2")
+
+
+@pytest.mark.parametrize(
+    "cluster",
+    [
+        lambda x: r.hclust(r.dist(x), "average"),
+        lambda x: r.hclust(r.dist(x, "manhattan"), "ward.D2"),
+        r.agnes,
+        lambda x: r.HCPC(x, 3, method="complete", graph=False, description=False),
+    ],
+)
+def test_the_other_linkages_hold_one_copy_of_the_distances(cluster):
+    x = pd.DataFrame(np.random.default_rng(1).normal(size=(1200, 2)), columns=["a", "b"])
+    cluster(x[:20])
+    tracemalloc.start()
+    cluster(x)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1.3 * 4 * len(x) ** 2
 
 
 def assert_greedy(tree, between, method):
@@ -97,16 +162,21 @@ def test_equal_rows_join_in_their_order(method, monkeypatch):
     assert not tree.height.any()
 
 
-@pytest.mark.parametrize("is_weighted", [False, True])
-def test_hcpc_has_the_tree_of_the_matrix(is_weighted, monkeypatch):
-    draw = np.random.default_rng(1)
-    weights = draw.uniform(0.2, 5, 300) if is_weighted else None
-    pca = r.PCA(pd.DataFrame(draw.normal(size=(300, 4)), columns=list("abcd")), row_w=weights, graph=False)
-    with monkeypatch.context() as patch:
-        patch.delattr("rstyle.factominer.hcpc_tree.distances")
-        fit = r.HCPC(pca, -1, graph=False)
-    monkeypatch.setattr(large_trees, "_FEWEST_ROWS", 1000)
-    expected = r.HCPC(pca, -1, graph=False)
+@pytest.mark.parametrize(("method", "is_weighted"), [("ward", False), ("ward", True), ("single", False)])
+@pytest.mark.parametrize("kind", ["continuous", "rounded", "ratings", "duplicated"])
+@settings(max_examples=4)
+@given(seed=SEEDS)
+def test_hcpc_has_the_tree_of_the_matrix(kind, method, is_weighted, seed):
+    draw = np.random.default_rng(seed)
+    x = pd.DataFrame(KINDS[kind](draw.normal(size=(200, 4))), columns=list("abcd"))
+    pca = r.PCA(x, row_w=draw.uniform(0.2, 5, len(x)) if is_weighted else None, graph=False)
+    with pytest.MonkeyPatch.context() as patch:
+        if kind == "continuous":
+            patch.delattr(measuring.Rows, "distances")
+        fit = r.HCPC(pca, -1, method=method, graph=False, description=False)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(large_trees, "_FEWEST_ROWS", 1000)
+        expected = r.HCPC(pca, -1, method=method, graph=False, description=False)
     assert_same_tree(fit.call.t.tree, expected.call.t.tree)
     assert fit.data_clust.equals(expected.data_clust)
 
