@@ -12,14 +12,15 @@ from .._core.memory import require_distances
 from .._core.progress import tracked
 from .._core.threads import blocks, in_threads
 from .checks import sealed
+from .distance_lanes import EUCLIDEAN, LANES, MANHATTAN, MAXIMUM, SQUARED, measure_lanes
 
 DistMethod = Literal["euclidean", "maximum", "manhattan", "canberra", "binary", "minkowski"]
 METHODS = get_args(DistMethod)
 LATER = -1  # in place of a first row: the row after each, which gives the order of a dist
 PIECE = 2**19  # distances streamed at a time
 _CODES = (*METHODS, "squared")
-_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _CANBERRA, _BINARY, _MINKOWSKI, _SQUARED = range(7)
-_STRIP = 512  # pairs summed at a time, few enough to stay in the first-level cache
+_CANBERRA, _BINARY, _MINKOWSKI = range(3, 6)
+_ROWS_AT_ONCE = 8
 _TINY = np.finfo(np.float64).tiny
 _MOST_DIGITS = 250  # terms that have no more cannot add up to infinity
 
@@ -41,7 +42,11 @@ class Rows:
 
     @cached_property
     def columns(self) -> np.ndarray:
-        return read_only(np.ascontiguousarray(self.table.T))
+        """With room after the last row for a whole set of lanes."""
+        n, width = self.table.shape
+        columns = np.zeros((width, n + LANES))
+        columns[:, :n] = self.table.T
+        return read_only(columns)
 
     @cached_property
     def is_complete(self) -> bool:
@@ -49,7 +54,7 @@ class Rows:
 
     @property
     def _vectorises(self) -> bool:
-        return self.is_complete and _CODES.index(self.method) in (_EUCLIDEAN, _MAXIMUM, _MANHATTAN, _SQUARED)
+        return self.is_complete and _CODES.index(self.method) in (EUCLIDEAN, MAXIMUM, MANHATTAN, SQUARED)
 
     @property
     def work(self) -> float:
@@ -111,6 +116,9 @@ def pairs_before(row: int, n: int) -> int:
     return row * (2 * n - row - 1) // 2
 
 
+_pairs_before = inline(pairs_before)
+
+
 def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0, multiply: bool = False) -> np.ndarray:
     """The condensed distances between the rows of a float array."""
     return Rows(values, method, power, multiply).distances()
@@ -120,30 +128,23 @@ def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0,
 def _complete_rows(
     columns: np.ndarray, method: int, start: int, stop: int, first: int, last: int, out: np.ndarray
 ) -> None:
-    """Works across a strip of pairs at once, which vectorises and leaves each sum in order."""
-    place = 0
-    for row in range(start, stop):
-        for low in range(row + 1 if first == LATER else first, last, _STRIP):
-            count = min(_STRIP, last - low)
-            sums = out[place : place + count]
-            place += count
-            for j in range(count):
-                sums[j] = 0.0
-            for column in range(len(columns)):
-                own = columns[column, row]
-                others = columns[column, low : low + count]
-                if method in (_EUCLIDEAN, _SQUARED):
-                    for j in range(count):
-                        sums[j] += (others[j] - own) * (others[j] - own)
-                elif method == _MANHATTAN:
-                    for j in range(count):
-                        sums[j] += abs(others[j] - own)
+    """A few rows at a time meet the same lanes, which are then read from memory once. Lanes may overrun `last`."""
+    spare = np.empty(LANES)
+    for top in range(start, stop, _ROWS_AT_ONCE):
+        for low in range(top + 1 if first == LATER else first, last, LANES):
+            for row in range(top, min(top + _ROWS_AT_ONCE, stop)):
+                begin = row + 1 if first == LATER else first
+                if first == LATER:
+                    before = _pairs_before(row, last) - _pairs_before(start, last)
                 else:
-                    for j in range(count):
-                        sums[j] = max(sums[j], abs(others[j] - own))
-            if method == _EUCLIDEAN:
-                for j in range(count):
-                    sums[j] = np.sqrt(sums[j])
+                    before = (row - start) * (last - first)
+                place = before + low - begin
+                if begin <= low and low + LANES <= last:
+                    measure_lanes(columns, method, row, low, out, place)
+                    continue
+                measure_lanes(columns, method, row, low, spare, 0)
+                for lane in range(max(begin - low, 0), min(last - low, LANES)):
+                    out[place + lane] = spare[lane]
 
 
 @kernel
@@ -175,17 +176,17 @@ def _over_observed(a: np.ndarray, b: np.ndarray, method: int, power: float, mult
     for column in range(len(a)):
         term = _term(a[column], b[column], method, power)
         if not np.isnan(term):
-            total = max(total, term) if method == _MAXIMUM else total + term
+            total = max(total, term) if method == MAXIMUM else total + term
             count += 1
     if count == 0:
         return np.nan
-    if method == _MAXIMUM:
+    if method == MAXIMUM:
         return total
     if multiply:
         total *= len(a) / count
     else:
         total /= count / len(a)
-    if method == _EUCLIDEAN:
+    if method == EUCLIDEAN:
         return np.sqrt(total)
     if method == _MINKOWSKI:
         return total ** (1 / power)
@@ -201,7 +202,7 @@ def _term(a: float, b: float, method: int, power: float) -> float:
             return 1.0
         size = abs(a) + abs(b)
         return gap / size if size > _TINY else np.nan  # 0/0 counts as missing
-    if method in (_EUCLIDEAN, _SQUARED) or (method == _MINKOWSKI and power == 2):
+    if method in (EUCLIDEAN, SQUARED) or (method == _MINKOWSKI and power == 2):
         return gap * gap
     if method == _MINKOWSKI:
         return gap**power

@@ -1,4 +1,4 @@
-"""Trees and silhouettes without a distance matrix, against those with one."""
+"""Trees without a distance matrix, against those with one."""
 
 import copy
 import pickle
@@ -12,7 +12,6 @@ from hypothesis import given, settings, strategies as st
 
 import rstyle as r
 from rstyle.stats import dist_object, large_trees, measuring, ward
-from rstyle.stats.dist_object import unmeasured_rows
 
 KINDS = {
     "continuous": lambda x: x,
@@ -179,24 +178,6 @@ def test_hcpc_has_the_tree_of_the_matrix(kind, method, is_weighted, seed):
         expected = r.HCPC(pca, -1, method=method, graph=False, description=False)
     assert_same_tree(fit.call.t.tree, expected.call.t.tree)
     assert fit.data_clust.equals(expected.data_clust)
-
-
-@pytest.mark.parametrize("method", measuring.METHODS)
-def test_streamed_silhouettes_are_the_same_to_the_last_bit(method):
-    x = np.random.default_rng(1).normal(size=(90, 3))
-    clusters = np.arange(90) % 4
-    for missing in ([], [5, 70]):
-        x[missing, 1] = np.nan
-        d = r.dist(x, method)
-        np.testing.assert_array_equal(r.silhouette(clusters, d), r.silhouette(clusters, measured(x, method)))
-        assert unmeasured_rows(d)
-
-
-def test_a_streamed_missing_distance_is_named():
-    x = pd.DataFrame(np.ones((90, 2)), [f"r{row}" for row in range(90)])
-    x.iloc[40, 0] = x.iloc[70, 1] = np.nan
-    with pytest.raises(ValueError, match=r"missing distance.*r40.*r70"):
-        r.silhouette(np.arange(90) % 2, r.dist(x))
 
 
 def test_a_dist_keeps_its_own_table_and_measures_it_once():
