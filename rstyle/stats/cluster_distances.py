@@ -13,11 +13,23 @@ from .streaming import Square, pieces
 
 def distance_sums(d: Dist, cluster: np.ndarray, k: int, squared: bool = False) -> np.ndarray:
     """Clusters (from 0) by rows: the sum of the row's distances to the cluster's members, or of their squares."""
+    return sums_for_each(d, [cluster], [k], squared)[0]
+
+
+def sums_for_each(d: Dist, clusterings: list[np.ndarray], ks: list[int], squared: bool = False) -> list[np.ndarray]:
+    """The `distance_sums` of several clusterings, in one pass."""
     n = d.Size
     held = 0 if unmeasured_rows(d) else len(d)
-    require_memory(held + 3 * n * k, f"comparing {n:,} rows with {k:,} clusters", "use fewer clusters")
-    sums = np.zeros((k, n))
-    Square(d).sweep(partial(_add_rows, cluster.astype(np.int64), squared, sums), "Distances to clusters")
+    cells = held + n * (sum(ks) + 2 * max(ks))
+    require_memory(cells, f"comparing {n:,} rows with {sum(ks):,} clusters", "use fewer clusters")
+    codes = [cluster.astype(np.int64) for cluster in clusterings]
+    sums = [np.zeros((k, n)) for k in ks]
+
+    def add(tile: np.ndarray, top: int, left: int) -> None:
+        for cluster, totals in zip(codes, sums):
+            _add_rows(cluster, squared, totals, tile, top, left)
+
+    Square(d).sweep(add, "Distances to clusters")
     return sums
 
 

@@ -13,11 +13,10 @@ from ..._core.labels import TableLike, VectorLike
 from ..._core.public import public
 from ..._core.table import Table, numeric_table
 from ...cluster.gap import ClusGap, clusGap
-from ...cluster.silhouette import silhouette
 from ...factoextra.clustering import gap_choice
 from ...fpc.boot import Clboot
 from ...nbclust.vote import NbClustResult
-from ...stats.cluster_distances import distance_sums
+from ...stats.cluster_distances import own_and_nearest, silhouette_widths, sums_for_each
 from ...stats.dist import dist
 from ...stats.dist_object import Dist, as_dist, paired_dist
 from ...stats.planning import plan_clusters
@@ -127,16 +126,14 @@ def fviz_nbclust(
     k_min = 2 if method == "silhouette" else 1
     found = plan_clusters(cluster_with, table.like(table.values), range(k_min, k_max + 1), options)()
     if method == "silhouette":
-        d = _distances(x, table, diss)
-        widths = [0, *(_average_width(cluster, d) for cluster in found)]
+        widths = [0, *_from_sums(_average_width, _distances(x, table, diss), found)]
         titles = p9.labs(y="Average silhouette width", title=f'{_TITLE}\n(method = "silhouette")')
         best = int(np.argmax(widths)) + 1 if mark_optimal in (None, True) else None
         return _by_k(pd.DataFrame({"y": widths}), "y", linecolor, best) + titles
     if diss is None and not np.isnan(table.values).any():  # then no distances need be stored
         values = [within_ss(table.values, cluster - 1) for cluster in found]
     else:
-        d = _distances(x, table, diss)
-        values = [_within_from_distances(d, cluster - 1) for cluster in found]
+        values = _from_sums(_within_from_squares, _distances(x, table, diss), found, squared=True)
     p = _by_k(pd.DataFrame({"y": values}), "y", linecolor, _elbow(values) if mark_optimal else None)
     return p + p9.labs(y="Total Within Sum of Square", title=_TITLE)
 
@@ -149,19 +146,26 @@ def _elbow(values: list[Any]) -> int:
 
 def _distances(x: TableLike, table: Table, diss: Any) -> Dist:
     if diss is None:
-        return streamable(dist(x), "x", is_reread=True)
+        return streamable(dist(x), "x")
     d = paired_dist(as_dist(diss), table.index, len(table.values), "diss")
-    return streamable(d, "diss", is_reread=True)
+    return streamable(d, "diss")
 
 
-def _average_width(cluster: np.ndarray, d: Dist) -> float:
-    if np.ptp(cluster) == 0:  # one cluster has no silhouette
+def _from_sums(measure: Callable[..., Any], d: Dist, found: list[np.ndarray], squared: bool = False) -> list[Any]:
+    """`measure(sums, cluster)` for each clustering, with its clusters numbered from 0."""
+    codes = [np.unique(cluster, return_inverse=True)[1] for cluster in found]
+    sums = sums_for_each(d, codes, [cluster.max() + 1 for cluster in codes], squared)
+    return list(map(measure, sums, codes))
+
+
+def _average_width(sums: np.ndarray, cluster: np.ndarray) -> float:
+    if len(sums) == 1:  # one cluster has no silhouette
         return 0
-    return np.mean(silhouette(cluster, d)["sil_width"])
+    own, other, _ = own_and_nearest(sums, cluster)
+    return silhouette_widths(own, other).mean()
 
 
-def _within_from_distances(d: Dist, cluster: np.ndarray) -> Any:
-    sums = distance_sums(d, cluster, cluster.max() + 1, squared=True)
+def _within_from_squares(sums: np.ndarray, cluster: np.ndarray) -> Any:
     return np.sum(sums[cluster, np.arange(len(cluster))] / np.bincount(cluster)[cluster]) / 2
 
 
