@@ -216,7 +216,7 @@ def hclusttreeCBI(
     >>> hclusttreeCBI(data("USArrests"), method="average").nc
     48
     """
-    return _all_branches(_tree(dist(_scaled(data, scaling)), method), minlevel)
+    return _all_branches(dist(_scaled(data, scaling)), method, minlevel)
 
 
 @public(shares=[hclusttreeCBI, disthclustCBI])
@@ -233,12 +233,13 @@ def disthclusttreeCBI(dmatrix: Dist | TableLike, minlevel: int = 2, method: Link
     >>> disthclusttreeCBI(dist(data("USArrests")), method="average").nc
     48
     """
-    return _all_branches(_tree(as_dist(dmatrix), method), minlevel)
+    return _all_branches(as_dist(dmatrix), method, minlevel)
 
 
-def _all_branches(tree: Hclust, minlevel: int) -> CBIResult:
-    n = len(tree.order)
+def _all_branches(d: Dist, method: Linkage | None, minlevel: int) -> CBIResult:
+    n = d.Size
     require_memory(4 * n * n, f"the clusters of a tree of {n:,} rows", "use hclustCBI")
+    tree = _tree(d, method)
     minlevel = whole_number(minlevel, "minlevel", 1, n - 1)
     starts, sizes = spans(children_of(tree.merge))
     ends = starts + sizes

@@ -97,6 +97,8 @@ def cqcluster_stats(
     np.float64(0.625)
     """
     d = None if d is None else as_dist(d)
+    if d is not None and not compareonly:
+        require_distances(d.Size, 7)
     switches = {"wgap": wgap, "sepindex": False, "sepwithnoise": sepwithnoise, "compareonly": compareonly}
     plain = cluster_stats(d, clustering, alt_clustering, noisecluster, silhouette, G2, G3, **switches)
     found = _shared_fields(plain)
@@ -104,7 +106,6 @@ def cqcluster_stats(
         return Cquality(**found)
     if not is_number(standardisation):
         standardisation = match_arg(standardisation, Standardisation, "standardisation")
-    require_distances(d.Size, 7)
     cluster = cluster_codes(clustering, d.Labels, d.Size, "clustering")[0]
     rows = Neighbourhoods(d, cluster, plain.cluster_number - 1 if noisecluster else plain.cluster_number)
     found["stan"] = _unit(d.values, standardisation)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from .._core.arguments import as_list, match_arg, whole_number
 from .._core.labels import TableLike, VectorLike, index_of
-from .._core.memory import require_distances
+from .._core.progress import tracked
 from .._core.public import public
 from .._core.result import Result, Role, result
 from .._core.table import as_frame, numeric_vector
@@ -19,7 +19,8 @@ from ..cluster.silhouette import cluster_codes
 from ..stats.beside import paired_vector
 from ..stats.cluster_distances import by_cluster, distance_sums
 from ..stats.dist import dist
-from ..stats.dist_object import Dist, as_dist, require_finite, square
+from ..stats.dist_object import Dist, as_dist
+from ..stats.streaming import Square, streamable
 from .statistics import cluster_stats
 
 SubsetCriterion = Literal["asw", "pearsongamma"]
@@ -105,11 +106,11 @@ def cvnn(d: Dist | TableLike = None, clusterings: Sequence[VectorLike] | Any = N
     clusterings = as_list(clusterings)
     if d is None or not clusterings or np.isscalar(clusterings[0]):
         raise TypeError("d and clusterings, a list of vectors, are needed")
-    d = require_finite(as_dist(d))
+    d = streamable(as_dist(d), "d", is_reread=True)
     k = whole_number(k, "k", 1, d.Size - 1)
-    require_distances(d.Size, 3)
+    rows = tracked(map(Square(d).row, range(d.Size)), d.Size, "Neighbours")
     # As in R the first in order is dropped, though among equal rows that may not be the row itself.
-    neighbours = np.array([row.argsort(kind="stable")[1 : k + 1].copy() for row in square(d)])
+    neighbours = np.array([row.argsort(kind="stable")[1 : k + 1].copy() for row in rows])
     parts = [
         _cvnn_parts(d, neighbours, cluster_codes(each, d.Labels, d.Size, "clusterings")[0]) for each in clusterings
     ]
