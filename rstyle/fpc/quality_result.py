@@ -10,6 +10,7 @@ from .._core.numbers import format_number
 from .._core.printing import Report
 from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, declared_fields, result
+from .statistics import ClusterSpreads
 
 _UNBOUNDED = {"nnk", "entropy", "withinss", "parsimony"}
 _SMALL_IS_GOOD = set("avewithin mnnd widestgap denscut withinss pamc maxdiameter dindex highdgap cvnnd".split())
@@ -37,35 +38,11 @@ parsimony=  {parsimony}"""
 
 
 @result
-class Cquality(Result):
+class Cquality(ClusterSpreads):
     """Measures of a clustering. Those that were not asked for are None. "Scaled" ones are divided by `stan`."""
 
     r_class = ("cquality",)
 
-    n: int | MaybeNone = None
-    """The number of rows."""
-    cluster_number: int | MaybeNone = None
-    """The number of clusters, with noise as one."""
-    cluster_size: Annotated[np.ndarray | MaybeNone, Role.COUNTS] = None
-    """The number of rows in each cluster."""
-    min_cluster_size: int | MaybeNone = None
-    """The size of the smallest cluster."""
-    noisen: int | MaybeNone = None
-    """The number of rows that are noise."""
-    diameter: np.ndarray | MaybeNone = None
-    """The greatest distance within each cluster."""
-    average_distance: np.ndarray | MaybeNone = None
-    """The mean distance within each cluster."""
-    median_distance: np.ndarray | MaybeNone = None
-    """The median distance within each cluster."""
-    separation: np.ndarray | MaybeNone = None
-    """For each cluster, the least distance to a row of another."""
-    average_toother: np.ndarray | MaybeNone = None
-    """For each cluster, the mean distance to the rows of the others."""
-    separation_matrix: np.ndarray | MaybeNone = None
-    """The least distance between each two clusters."""
-    ave_between_matrix: np.ndarray | MaybeNone = None
-    """The mean distance between each two clusters."""
     avebetween: float | MaybeNone = None
     """The mean distance between rows of different clusters, scaled."""
     avewithin: float | MaybeNone = None

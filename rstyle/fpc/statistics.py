@@ -22,8 +22,8 @@ min_separation avg_silwidth g2 g3 pearsongamma dunn dunn2 entropy wb_ratio ch wi
 
 
 @result
-class ClusterStats(Result):
-    """Measures of a clustering. Those that were not asked for are None."""
+class ClusterSpreads(Result):
+    """The base of the results of cluster_stats and cqcluster_stats, which begin alike."""
 
     n: int | MaybeNone = None
     """The number of rows."""
@@ -49,6 +49,12 @@ class ClusterStats(Result):
     """The least distance between each two clusters."""
     ave_between_matrix: np.ndarray | MaybeNone = None
     """The mean distance between each two clusters."""
+
+
+@result
+class ClusterStats(ClusterSpreads):
+    """Measures of a clustering. Those that were not asked for are None."""
+
     average_between: float | MaybeNone = None
     """The mean distance between rows of different clusters."""
     average_within: float | MaybeNone = None
