@@ -13,6 +13,7 @@ import timeit
 import warnings
 from pathlib import Path
 
+from large import LARGE_JOBS
 from workloads import WORKLOADS
 
 import rstyle as r
@@ -24,6 +25,8 @@ pdf(NULL); x <- readRDS("x.rds"); set.seed(1)
 saveRDS(list(seconds = system.time(value <- %s)[["elapsed"]], value = value), "r.rds")
 """
 SMALL_JOB = "import rstyle as r; x = r.data('USArrests'); r.kmeans(x, 3); r.hclust(r.dist(x))"
+JOBS = [*WORKLOADS, *LARGE_JOBS]
+WARMING_ROWS = 5000  # enough to load the kernels that only large tables use
 warnings.simplefilter("ignore")
 
 
@@ -55,9 +58,9 @@ def peak_megabytes():
 
 
 def cost(place, rows):
-    """The seconds, and the peak memory beyond that of a warm process. It runs in a process of its own."""
-    workload = WORKLOADS[place]
-    quietly(workload.ours, workload.table(300, workload.shape[1]))
+    """The seconds, and the peak memory beyond that of a warm process."""
+    workload = JOBS[place]
+    quietly(workload.ours, workload.table(min(rows, WARMING_ROWS), workload.shape[1]))
     x = workload.table(rows, workload.shape[1])
     Path("/proc/self/clear_refs").write_text("5", "ascii")  # starts the peak afresh
     before, start = peak_megabytes(), time.perf_counter()
@@ -65,11 +68,19 @@ def cost(place, rows):
     return time.perf_counter() - start, peak_megabytes() - before
 
 
-def scaling_row(place):
-    workload = WORKLOADS[place]
-    most = workload.most_rows or 10 * workload.shape[0]
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        small, large = (pool.apply(cost, (place, rows)) for rows in (most // 10, most))
+def cost_in_new_process(workload, rows):
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(cost, (JOBS.index(workload), rows))
+
+
+def large_row(job):
+    seconds, megabytes = cost_in_new_process(job, job.shape[0])
+    return job.name, "{:,} x {}".format(*job.shape), f"{seconds:.1f} s", f"{megabytes:,.0f} MB"
+
+
+def scaling_row(workload):
+    most = 10 * workload.shape[0]
+    small, large = (cost_in_new_process(workload, rows) for rows in (most // 10, most))
     seconds, memory = f"{small[0]:.2f} s, {large[0]:.1f} s", f"{small[1]:,.0f} MB, {large[1]:,.0f} MB"
     return workload.name, workload.order, f"{most // 10:,}, {most:,}", seconds, memory
 
@@ -98,4 +109,5 @@ def publish(heads, rows):
 if __name__ == "__main__":
     publish(("Job", "Table", "R", "rstyle", "Times faster", "Fastest peer"), map(speed_row, WORKLOADS))
     publish(("New process", "Time"), start_up_rows())
-    publish(("Job", "Order", "Rows", "Times", "Extra memory"), map(scaling_row, range(len(WORKLOADS))))
+    publish(("Job", "Order", "Rows", "Times", "Extra memory"), map(scaling_row, WORKLOADS))
+    publish(("Job", "Table", "Time", "Extra memory"), map(large_row, LARGE_JOBS))

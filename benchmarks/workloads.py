@@ -38,7 +38,6 @@ class Workload:
     ours: Callable
     peer: tuple[str, Callable] | None = None
     table: Callable = blobs
-    most_rows: int | None = None  # for scaling, where ten times the usual rows would not fit in memory
 
 
 def drawn_heatmap(x):
@@ -92,7 +91,7 @@ def halves(x):
 WORKLOADS = [
     Workload(
         "dist + hclust", (8000, 20), "n^2", 'cutree(hclust(dist(x), "ward.D2"), 6)',
-        lambda x: r.cutree(r.hclust(r.dist(x), "ward.D2"), 6), ("fastcluster", fastcluster_ward), most_rows=20_000,
+        lambda x: r.cutree(r.hclust(r.dist(x), "ward.D2"), 6), ("fastcluster", fastcluster_ward),
     ),
     Workload(
         "kmeans, 6 starts", (50_000, 20), "n", "kmeans(x, 8, 50, 6)$size",
@@ -104,7 +103,6 @@ WORKLOADS = [
     Workload(
         "dist + silhouette", (6000, 10), "n^2", "summary(silhouette((x$v0 > 0) + 1, dist(x)))$avg.width",
         lambda x: r.summary(r.silhouette(halves(x), r.dist(x))).avg_width, ("scikit-learn", sklearn_silhouette),
-        most_rows=30_000,
     ),
     Workload(
         "clusGap, 30 references", (800, 8), "n^2", "clusGap(x, kmeans, 8, 30, nstart = 5, iter.max = 30)$Tab",
@@ -121,7 +119,7 @@ WORKLOADS = [
     ),
     Workload(
         "dist + cluster.stats", (4000, 10), "n^2", "cluster.stats(dist(x), (x$v0 > 0) + 1)$dunn",
-        lambda x: r.cluster_stats(r.dist(x), halves(x)).dunn, most_rows=30_000,
+        lambda x: r.cluster_stats(r.dist(x), halves(x)).dunn,
     ),
     Workload(
         "NbClust", (600, 8), "n^2 log n", 'NbClust(scale(x), max.nc = 10, method = "ward.D2")$All.index[, "CH"]',
