@@ -11,6 +11,7 @@ from .rds import limits
 from .rds.value import RValue, text, whole
 
 _GROUPS_OF_LOOKS = ("edgePar", "nodePar")
+_OBJECTS_IN_A_NODE = 5  # with its attributes, and no looks
 _ROOM = 20  # for the lists around a dendrogram, and the attributes of its leaves
 
 
@@ -74,6 +75,8 @@ def written_dendrogram(dend: Dendrogram, write: Callable[[Any], RValue]) -> RVal
         raise ValueError(
             f"the dendrogram is nested more than {limits.MOST_NESTING:,} deep; save as_hclust(tree) instead"
         )
+    if _OBJECTS_IN_A_NODE * len(dend.nodes) > limits.MOST_OBJECTS:
+        raise ValueError("the dendrogram has too many leaves to be read back; save as_hclust(tree) instead")
     midpoints = positions_of(dend) - dend.first - 1
     looks = {name: dend.look(name) for name in dend.nodes.columns if name.startswith(("edge", "node"))}
     nodes = list(dend.nodes[["members", "height", "row", "name"]].itertuples())

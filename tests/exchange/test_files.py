@@ -114,6 +114,22 @@ def test_the_limits_hold(limit, reason, monkeypatch):
         r.readRDS(FILES / "hcpc.rds")
 
 
+@pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_OBJECTS"])
+def test_saving_what_cannot_be_read_back_is_never_silent(limit, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, limit, 100)
+    with pytest.warns(UserWarning, match="too large for rstyle to read back"):
+        r.saveRDS([[number] for number in range(100)], tmp_path / "large.rds")
+
+
+def test_a_dendrogram_with_too_many_leaves_is_saved_as_an_hclust(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_OBJECTS", 100)
+    tree = r.as_dendrogram(r.hclust(r.dist(Z)))
+    with pytest.raises(ValueError, match=r"save as_hclust\(tree\)"):
+        r.saveRDS(tree, tmp_path / "tree.rds")
+    r.saveRDS(r.as_hclust(tree), tmp_path / "tree.rds")
+    r.assert_all_equal(r.readRDS(tmp_path / "tree.rds"), r.as_hclust(tree))
+
+
 def test_a_failed_write_leaves_the_old_file_alone(tmp_path, monkeypatch):
     def fail(value, file, *_):
         file.write(b"half")

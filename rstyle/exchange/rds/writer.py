@@ -6,7 +6,8 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from . import codes
+from ..._core.arguments import warn
+from . import codes, limits
 from .limits import Refused
 from .value import DOUBLE_NA, INTEGER_NA, Call, RValue, Unreadable
 
@@ -60,13 +61,19 @@ def unparse(value: RValue, file: BinaryIO, ascii: bool, version: int) -> None:
     file.write(spelling.opening + spelling.integers(version, _WRITTEN_BY, _READ_SINCE[version]))
     if version == 3:
         file.write(spelling.integers(5) + spelling.characters(b"UTF-8"))
+    size = 0
+    objects = 0
     waiting: list[RValue | bytes] = [value]
     while waiting:
         part = waiting.pop()
         if isinstance(part, bytes):
+            size += len(part)
             file.write(part)
         else:
+            objects += 1
             waiting += reversed(list(_parts(part, spelling)))
+    if size > limits.MOST_BYTES or objects > limits.MOST_OBJECTS:
+        warn("R can read this file, but it is too large for rstyle to read back; for that, save it in parts")
 
 
 def _parts(value: RValue, spelling: Spelling) -> Iterator[RValue | bytes]:
