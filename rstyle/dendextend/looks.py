@@ -70,7 +70,7 @@ def _values(given: Any, count: int, name: str = "value") -> np.ndarray:
     items = as_list(given(count) if callable(given) else given)
     if not items:
         raise ValueError(f"{name} is needed")
-    return np.resize(np.array(items, object), count)
+    return np.array(items, object).ravel()[np.arange(count) % len(items)]
 
 
 def with_look(dend: Dendrogram, value: Any, *, name: str, where: Any = None) -> Dendrogram:
@@ -80,10 +80,11 @@ def with_look(dend: Dendrogram, value: Any, *, name: str, where: Any = None) -> 
     if where is not None:
         nodes = nodes[where]
     values = _values(value, len(nodes))
-    values[pd.isna(values)] = None
-    changes = np.array([not _is_infinite(item) for item in values], bool)
+    codes, distinct = pd.factorize(values)
+    values[codes < 0] = None
+    changes = ~np.isin(codes, [code for code, item in enumerate(distinct) if _is_infinite(item)])
     look[nodes[changes]] = values[changes]
-    return dend.with_nodes(dend.nodes.assign(**{name: pd.Series(look, dtype=object)}))
+    return dend.with_look(name, look)
 
 
 def _is_infinite(item: Any) -> bool:
@@ -100,7 +101,7 @@ def leaf_clusters(dend: Dendrogram, k: Any, h: Any) -> np.ndarray:
         return np.arange(1, dend.members[0] + 1)
     if len(as_list(h if k is None else k)) != 1:
         raise ValueError("k or h must be one number")
-    return np.asarray(cutree(dend, k, h, order_clusters_as_data=False))
+    return np.asarray(cutree(dend.merges(np.arange(dend.members[0]), None), k, h))
 
 
 def node_clusters(dend: Dendrogram, clusters: np.ndarray) -> np.ndarray:

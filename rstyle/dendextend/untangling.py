@@ -22,6 +22,7 @@ Method = Literal["labels", "ladderize", "random", "step1side", "step2side", "ste
 Direction = Literal["forward", "backward"]
 Pair = tuple[Dendrogram, Dendrogram]
 
+_MOST_SEARCHED = 50_000  # leaves; the time grows with their square
 _EQUAL = 1 - 1e-13  # the same terms in another order are no improvement
 
 
@@ -86,6 +87,9 @@ def _cluster_counts(n: int, direction: Direction, k_seq: Any) -> Sequence[int]:
     is_forward = match_arg(direction, Direction, "direction") == "forward"
     if k_seq is not None:
         return [whole_number(k, "k_seq", 2, n) for k in as_list(k_seq)]
+    if n > _MOST_SEARCHED:
+        ways = 'use method="labels", or try only the top forks, as with method="step2side" and k_seq=range(2, 31)'
+        raise ValueError(f"trying every fork of a tree of {n:,} leaves would take too long; {ways}")
     return range(2, n + 1) if is_forward else range(n, 1, -1)
 
 

@@ -75,12 +75,15 @@ class Dendrogram(Printable, Piped):
         """The same tree as a list of merges."""
         if self.is_leaf[0]:
             raise ValueError("the tree is a single leaf, so it has no merges")
-        rows = row_ranks(self)
+        return self.merges(row_ranks(self), row_labels(self) if self.labelled else _numbers_as_text(self))
+
+    def merges(self, rows: np.ndarray, labels: pd.Index | None) -> Hclust:
+        """As an hclust whose leaves, from left to right, are these rows from 0."""
         return Hclust(
             merge=merge_of(self.children(rows)),
             height=self.height[self.splits[::-1]],
             order=rows + 1,
-            labels=row_labels(self) if self.labelled else _numbers_as_text(self),
+            labels=labels,
             call="as.hclust",
         )
 
@@ -141,9 +144,10 @@ class Dendrogram(Printable, Piped):
         """A number for each node, combined from those of its children."""
         values = np.zeros(len(self.nodes))
         values[self.is_leaf] = at_leaves
-        for node, left, right in np.transpose(self.forks)[::-1].tolist():
-            values[node] = combine(values[left], values[right])
-        return values
+        found = values.tolist()
+        for node, left, right in zip(*(part[::-1].tolist() for part in self.forks)):
+            found[node] = combine(found[left], found[right])
+        return np.array(found, float)
 
     def downward(self, own: np.ndarray, combine: Callable[[Any, Any], Any]) -> np.ndarray:
         """A value for each node, combined from its parent's and its own."""
@@ -155,6 +159,8 @@ class Dendrogram(Printable, Piped):
     @cached_property
     def levels(self) -> np.ndarray:
         """The heights at which a cut reaches each node. Centroid trees have nodes above their parents."""
+        if (self.height <= self.height[self.parent]).all():
+            return self.height
         return sealed(self.downward(self.height, min))
 
     @cached_property
@@ -165,15 +171,22 @@ class Dendrogram(Printable, Piped):
 
     def look(self, name: str, default: Any = None) -> np.ndarray:
         """One of the looks, for every node."""
-        values = np.full(len(self.nodes), None)
-        if name in self.nodes:
-            values = np.array(self.nodes[name], object)
+        if name not in self.nodes:
+            return np.full(len(self.nodes), default, object)
+        values = np.array(self.nodes[name], object)
         values[pd.isna(values)] = default
         return values
 
     def with_nodes(self, nodes: pd.DataFrame) -> Self:
         """A tree with another table of nodes."""
         return dataclasses.replace(self, nodes=nodes)
+
+    def with_look(self, name: str, values: np.ndarray) -> Self:
+        """A tree with one look replaced. It has the same shape, so what is known of that is kept."""
+        tree = object.__new__(type(self))
+        vars(tree).update(vars(self), nodes=self.nodes.assign(**{name: pd.Series(values, dtype=object)}))
+        vars(tree).pop("leaves", None)
+        return tree
 
     def subtree(self, node: int) -> Self:
         """The branch under a node."""
@@ -182,7 +195,7 @@ class Dendrogram(Printable, Piped):
 
     def moved_to(self, first: np.ndarray) -> Self:
         """The same nodes, with their first leaves at other places."""
-        walk = np.lexsort((-self.members, first))
+        walk = _walk(first, self.members)
         return self.with_nodes(self.nodes.iloc[walk])
 
     def flipped(self, which: Any) -> Self:
@@ -220,13 +233,20 @@ class Dendrogram(Printable, Piped):
 Dendrogram.__doc__ = ClassHelp(Dendrogram.__doc__)  # type: ignore[assignment]
 
 
+def _walk(first: np.ndarray, members: np.ndarray) -> np.ndarray:
+    """The nodes from the root, left branch first: by their first leaves, and then from the largest."""
+    return np.argsort(first * len(first) - members)
+
+
 def node_table(members: Any, height: Any, rows: Any, labels: Any, names: Any, **looks: Any) -> pd.DataFrame:
     """`rows`, `labels` and `names` are those of the leaves alone."""
     nodes = pd.DataFrame({"members": np.asarray(members, np.int64), "height": np.asarray(height, float), "row": 0})
-    leaves = nodes.index[nodes["members"] == 1]
-    nodes.loc[leaves, "row"] = rows
-    nodes["label"] = pd.Series(list(labels), leaves, object)
-    nodes["name"] = pd.Series(list(names), leaves, object)
+    is_leaf = nodes["members"].to_numpy() == 1
+    nodes.loc[is_leaf, "row"] = rows
+    for name, texts in (("label", labels), ("name", names)):
+        column = np.full(len(nodes), np.nan, object)
+        column[is_leaf] = np.fromiter(texts, object)  # a label may be a tuple
+        nodes[name] = pd.Series(column, dtype=object)
     for name, values in looks.items():
         nodes[name] = pd.Series(values, dtype=object)
     return nodes
@@ -258,10 +278,10 @@ def as_dendrogram(object: Any, hang: float = -1) -> Dendrogram:
     tree = as_hclust(object)
     n = len(tree.order)
     first, size = spans(children_of(tree.merge))
-    walk = np.lexsort((-size, first))
+    walk = _walk(first, size)
     rows = walk[walk < n]
     leaf_labels = rows + 1 if tree.labels is None else tree.labels[rows]
-    names = np.array(row_names(tree.labels, n))[rows].tolist()
+    names = np.array(row_names(tree.labels, n), "O")[rows]
     heights = np.append(np.zeros(n), tree.height)
     nodes = node_table(size[walk], heights[walk], rows + 1, leaf_labels, names)
     dend = Dendrogram(nodes, tree.labels is not None)
@@ -273,7 +293,10 @@ def as_dendrogram(object: Any, hang: float = -1) -> Dendrogram:
 
 def row_ranks(dend: Dendrogram) -> np.ndarray:
     """Each leaf's row from 0, among the rows that the tree still has."""
-    return np.argsort(np.argsort(dend.leaves["row"].to_numpy(), kind="stable"))
+    by_row = np.argsort(dend.leaves["row"].to_numpy(), kind="stable")
+    ranks = np.empty_like(by_row)
+    ranks[by_row] = np.arange(len(by_row))
+    return ranks
 
 
 def row_labels(dend: Dendrogram) -> pd.Index:
