@@ -14,6 +14,7 @@ from .numbers import format_cells
 WIDTH = 80
 MAX_PRINT = 99_999  # R's max.print
 _MAX_HTML_ROWS = 60
+_MAX_HTML_ENTRIES = 1000
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,13 @@ class Shown:
     left: bool = False  # text cells are flush left
     as_frame: bool = False  # a default index shows as 1, 2, ... and not as [1,], [2,], ...
 
-    def text(self) -> str:
+    def text(self, most_entries: int = MAX_PRINT) -> str:
         if np.ndim(self.value) == 2:
             return self._table_text()
         if np.ndim(self.value) > 2:
             return self._layers_text()
         index = getattr(self.value, "index", None)
-        shown = pd.Series(self.value).iloc[:MAX_PRINT]
+        shown = pd.Series(self.value).iloc[:most_entries]
         cells = format_cells(shown, self.digits, self.quote)
         if not cells:
             return "numeric(0)"
@@ -46,7 +47,7 @@ class Shown:
 
     def html(self) -> str:
         if np.ndim(self.value) != 2:
-            return _preformatted(self.text())
+            return _preformatted(self.text(_MAX_HTML_ENTRIES))
         rows, heads, columns = self._cells(_MAX_HTML_ROWS)
         head = "".join(f"<th>{escape(text)}</th>" for text in ["", *heads])
         body = "".join(

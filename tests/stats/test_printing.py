@@ -18,3 +18,9 @@ def test_a_notebook_shows_all_of_a_small_dist():
 def test_help_lists_the_attributes_of_a_dist_and_a_dendrogram():
     assert "Size\n    The number of rows." in r.Dist.__doc__
     assert "height\n    The height of each node." in r.Dendrogram.__doc__
+
+
+def test_a_notebook_shows_the_start_of_a_long_vector():
+    fit = r.kmeans(np.arange(1500), [0, 1500])
+    assert "omitted 500 entries" in fit._repr_html_()
+    assert "omitted" not in repr(fit)
