@@ -1,5 +1,7 @@
 """Outlines of a group of points in the plane."""
 
+from typing import Any
+
 import numpy as np
 
 # The defaults of MASS::cov.trob, which ggplot2 uses.
@@ -66,7 +68,7 @@ def _student_moments(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def convex_hull(points: np.ndarray) -> np.ndarray:
     """The corners in order, by Andrew's monotone chain, which also takes one point or a line of them."""
-    ordered = np.unique(points, axis=0).tolist()
+    ordered = np.unique(_without_core(points), axis=0).tolist()
     corners = []
     for side in (ordered, ordered[::-1]):
         chain: list[list[float]] = []
@@ -78,7 +80,19 @@ def convex_hull(points: np.ndarray) -> np.ndarray:
     return np.array(corners or ordered)
 
 
-def _turns_left(a: list[float], b: list[float], c: list[float]) -> bool:
+def _without_core(points: np.ndarray) -> np.ndarray:
+    """Drops the points strictly inside the polygon of the extremes in eight directions (Akl and Toussaint 1978)."""
+    x, y = points.T
+    ways = (x, x + y, y, y - x)
+    extremes = points[[way.argmax() for way in ways] + [way.argmin() for way in ways]]
+    sides = [(a, b) for a, b in zip(extremes, np.roll(extremes, -1, axis=0)) if (a != b).any()]
+    if len(sides) < 3:
+        return points
+    is_inside = np.all([_turns_left(a, b, (x, y)) for a, b in sides], axis=0)
+    return points[~is_inside]
+
+
+def _turns_left(a: Any, b: Any, c: Any) -> Any:
     return (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])
 
 

@@ -90,7 +90,7 @@ def fviz_cluster(
     stand : bool
         Whether to standardize the columns first.
     geom : str or list of str
-        What to draw for each row: "point", "text", or both.
+        What to draw for each row: "point", "text", or both. Of more than 2,000 rows, only the outermost are named.
     show_clust_cent : bool, optional
         Whether to mark each cluster's mean. By default it is marked, except for `pam`, `clara` and `fanny`.
     ellipse : bool
@@ -157,11 +157,11 @@ def fviz_cluster(
         if star_plot:
             p += clusters.stars(star_plot_lty, star_plot_lwd)
         if "text" in geom:
-            p += drawn.names(labelsize * _POINTS_PER_LABELSIZE, repel)
+            p += drawn.names(labelsize * _POINTS_PER_LABELSIZE, repel, marked="point" in geom)
     if len(noise.frame) and "point" in geom:
         p += noise.points()
     if len(noise.frame) and "text" in geom:
-        p += noise.names((outlier_labelsize or labelsize) * _POINTS_PER_LABELSIZE, repel)
+        p += noise.names((outlier_labelsize or labelsize) * _POINTS_PER_LABELSIZE, repel, marked="point" in geom)
     return ggpar(p, main=main, xlab=xlab, ylab=ylab, ggtheme=ggtheme, **options)
 
 

@@ -19,9 +19,10 @@ from ...cluster.silhouette import cluster_codes
 from ...fpc.projection import ProjectionMethod, discrproj
 from ...stats.cmdscale import cmdscale
 from ...stats.dist_object import Dist, as_dist
-from ...stats.ellipse import spanning_ellipse
+from ...stats.ellipse import convex_hull, spanning_ellipse
 from ...stats.princomp import princomp
 from ..kit.base_options import base_theme, page
+from ..kit.crowds import is_crowd
 from ..kit.figure import NAME, Figure, layer
 from ..kit.looks import TRANSPARENT, by_row, colours, point_size, recycled, text_size
 from ..kit.placed_text import geom_name
@@ -129,15 +130,15 @@ def clusplot(
     n = len(xy)
     codes, numbers = cluster_codes(clus, index, n, "clus")
     labels = whole_number(labels, "labels", 0, 5)
-    rings = [spanning_ellipse(xy[codes == code], span) for code in range(len(numbers))]
+    rings = [_ring(xy[codes == code], span) for code in range(len(numbers))]
     density = _densities(rings, np.bincount(codes))
     if col_clus is None:
         col_clus = (2, 4, 6, 3) if color else 5
     paints = _by_rank(colours(col_clus, "col_clus"), density)
-    p = Figure() + _ring_layers(rings, paints, density, shade)
+    frame = pd.DataFrame({"x": xy[:, 0], "y": xy[:, 1], "name": row_names(index, n)})
+    p = Figure(frame) + _ring_layers(rings, paints, density, shade)
     if links := _links(rings, whole_number(lines, "lines", 0, 2)):
         p += layer(p9.geom_segment, pd.DataFrame(links, columns=["x", "y", "xend", "yend"]), color=6)
-    frame = pd.DataFrame({"x": xy[:, 0], "y": xy[:, 1], "name": row_names(index, n)})
     col_p = by_row(col_p, index, n, "col_p")
     col_txt = col_p if col_txt is None else by_row(col_txt, index, n, "col_txt")
     shapes = list((codes + 1) % 19) if plotchar else 1
@@ -151,6 +152,11 @@ def clusplot(
     if sub is None:
         sub = f"These two components explain {format_number(r_round(100 * share, 2))} % of the point variability."
     return page(p + base_theme(), main, sub, xlab, ylab, **options)
+
+
+def _ring(points: np.ndarray, span: bool) -> np.ndarray:
+    """The smallest ellipse touches only corners of the hull, so a crowd's other points need not be searched."""
+    return spanning_ellipse(convex_hull(points) if span and is_crowd(points) else points, span)
 
 
 def _densities(rings: list[np.ndarray], sizes: np.ndarray) -> np.ndarray:
@@ -307,8 +313,11 @@ def plotcluster(
         col = np.where(clusters % 8, clusters, 8)  # colour 0 would hide the noise
     paints = colours(1 if col is None else col, "col", n)
     if pch is None and pointsbyclvecd:
-        frame["name"] = [_cluster_symbol(number) for number in clusters]
-        marks = layer(p9.geom_text, frame, label=NAME, color=paints, size=text_size(0.9 * cex))
+        frame["name"] = np.array([_cluster_symbol(number) for number in numbers])[codes]
+        if is_crowd(frame):  # as symbols, the same characters are drawn a hundred times faster
+            marks = layer(geom_symbol, frame, color=paints, shape=frame["name"], size=point_size(0.7 * cex))
+        else:
+            marks = layer(p9.geom_text, frame, label=NAME, color=paints, size=text_size(0.9 * cex))
     else:
         shapes = recycled(1 if pch is None else pch, n)
         marks = layer(geom_symbol, frame, color=paints, shape=shapes, size=point_size(cex))

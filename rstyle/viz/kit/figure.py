@@ -16,6 +16,7 @@ from .additions import understand_scale, understood_geom, understood_stat
 from .default_scales import LOOKS, DefaultScales, is_numeric
 from .looks import as_letter, colour, line_type
 from .mapped import supply_columns
+from .notes import write_notes
 from .palettes import group_colours
 
 Layers = list[Geom]
@@ -26,6 +27,7 @@ class Figure(p9.ggplot):
     """A ggplot whose text is drawn as typed, whose default scales are ggplot2's, and whose layers take R's looks."""
 
     scales: DefaultScales
+    notes: tuple[str, ...] = ()
 
     def __init__(self, data: pd.DataFrame | None = None, mapping: Any = None) -> None:
         super().__init__(data, mapping)
@@ -121,6 +123,8 @@ class Figure(p9.ggplot):
 
     def draw(self, *, show: bool = False) -> Any:
         self._keep_untitled_legends()
+        if self.notes:
+            write_notes(self)
         drawing = super().draw(show=False)
         for text in drawing.findobj(Text):
             text.set_parse_math(False)  # or two dollar signs would start a formula
@@ -169,18 +173,25 @@ YEND = Column("yend")
 NAME = Column("name")
 
 
+class _Each(list[Any]):
+    """A look for each mark. plotnine copies the figure at every `+`, and would copy these one by one."""
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self
+
+
 def layer(geom: Any, frame: pd.DataFrame, **settings: Any) -> Any:
     """A layer on its own frame. Colours, line types and symbols are given as in R; None leaves the default."""
     mapping = {name: str(value) for name, value in settings.items() if isinstance(value, Column)}
     fixed = {name: value for name, value in settings.items() if name not in mapping and value is not None}
     for name in ("color", "fill"):
         if name in fixed:
-            fixed[name] = colour(fixed[name]) if pd.api.types.is_scalar(fixed[name]) else list(fixed[name])
+            fixed[name] = colour(fixed[name]) if pd.api.types.is_scalar(fixed[name]) else _Each(fixed[name])
     if "linetype" in fixed:
         fixed["linetype"] = line_type(fixed["linetype"])
     if "shape" in fixed:
         shape = fixed["shape"]
-        fixed["shape"] = as_letter(shape) if pd.api.types.is_scalar(shape) else [as_letter(each) for each in shape]
+        fixed["shape"] = as_letter(shape) if pd.api.types.is_scalar(shape) else _Each(map(as_letter, shape))
     places = {"x", "y", "xend", "yend"} & geom.aesthetics() & set(frame)
     for name in places - set(settings):
         mapping[name] = name

@@ -1,5 +1,6 @@
 """What R's colours, line types, line widths, symbols and text sizes mean. Every figure asks here."""
 
+import math
 import re
 from contextlib import suppress
 from typing import Any
@@ -26,7 +27,11 @@ def colours(values: Any, name: str = "colour", count: int | None = None) -> list
     """Several colours, recycled to `count` as R recycles them. A factor gives the numbers of its levels."""
     if isinstance(getattr(values, "dtype", None), pd.CategoricalDtype):
         values = pd.Categorical(values).codes + 1
-    return recycled([colour(value, name) for value in as_list(values) or [None]], count)
+    items = as_list(values) or [None]
+    if all(isinstance(item, str | int) for item in items):  # there may be one for each of a million rows
+        codes = {item: colour(item, name) for item in dict.fromkeys(items)}
+        return recycled([codes[item] for item in items], count)
+    return recycled([colour(item, name) for item in items], count)
 
 
 def by_row(look: Any, index: pd.Index | None, n: int, name: str) -> Any:
@@ -38,7 +43,7 @@ def recycled(values: Any, count: int | None) -> list[Any]:
     items = as_list(values)
     if count is None:
         return items
-    return [items[place % len(items)] for place in range(count)]
+    return (items * math.ceil(count / len(items)))[:count] if count else []
 
 
 def line_type(lty: Any, name: str = "lty") -> Any:

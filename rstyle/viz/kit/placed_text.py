@@ -22,6 +22,8 @@ _PADDING = np.array([-6, -6, 6, 6])  # pixels between a label and the panel's ed
 _MOST_ROOM = 0.6  # of the panel; longer labels are made smaller instead
 _MOST_ROOM_AT_FULL_SIZE = 0.8
 _MOST_NAMED = 30  # hidden labels, in a warning
+_MOST_AVOIDED = 20_000  # points that labels keep clear of one by one
+_CELLS = 150  # along a side of the panel
 _BOX_PADDING = 0.25  # of the text's size, inside a label's box
 
 
@@ -256,7 +258,11 @@ class _Placer(Artist):
         """Whatever a label could be taken to name, labelled or not."""
         dots = [each for each in self.ax.collections if isinstance(each, PathCollection)]
         places = [each.get_offset_transform().transform(np.asarray(each.get_offsets())) for each in dots]
-        return np.unique(np.vstack([self._anchors(labels), *places]).round(4), axis=0)
+        points = np.vstack([self._anchors(labels), *places])
+        if len(points) > _MOST_AVOIDED:  # one for each cell of a grid; the anchors come first, and so are kept
+            cells = pd.DataFrame(points // (self.ax.bbox.size / _CELLS))
+            points = points[~cells.duplicated()]
+        return np.unique(points.round(4), axis=0)
 
     def _request(self, label: _Label, box: np.ndarray, pixels: float) -> Request:
         wishes = label.repelling

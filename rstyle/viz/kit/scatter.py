@@ -1,6 +1,6 @@
 """The layers of a scatter of named, grouped points: what cluster plots and factor maps are made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from ..._core.factor import as_factor, level_names
 from ..._core.labels import some
 from ..._core.numbers import format_number, r_round
 from ...stats.ellipse import confidence_ellipse, convex_hull, data_ellipse
+from .crowds import is_crowd, names_note, outermost
 from .figure import NAME, Column, layer
 from .looks import line_type, symbol
 from .placed_text import geom_name
@@ -118,11 +119,32 @@ class Scatter:
         looks = {"color": self.color, "alpha": self.alpha, "arrow": p9.arrow(length=0.08), **options}
         return layer(p9.geom_segment, rays, x=Column("origin"), y=Column("origin"), **looks)
 
-    def names(self, size: float, repel: bool, outward: bool = False, **options: Any) -> Any:
-        """Labels of `size` points, above their points or, `outward`, clear of arrows from the origin."""
+    def only(self, rows: np.ndarray) -> "Scatter":
+        """The points at these positions, each with its own looks."""
+        looks = {name: getattr(self, name) for name in ("color", "fill", "shape", "size", "alpha")}
+        each = {name: as_list(look) for name, look in looks.items() if not isinstance(look, str)}
+        kept: dict[str, Any] = {name: [look[row] for row in rows] for name, look in each.items() if len(look) > 1}
+        return replace(self, frame=self.frame.iloc[rows], **kept)
+
+    def names(self, size: float, repel: bool, outward: bool = False, marked: bool = True, **options: Any) -> list[Any]:
+        """Labels of `size` points, above their points or, `outward`, clear of arrows from the origin.
+
+        Of a crowd only the outermost are named. Unless another layer has `marked` its points, dots then show them.
+        """
+        if is_crowd(self.frame):
+            dots = [] if marked else [replace(self, shape=20, size=0.3).points()]
+            return dots + self._outermost_names(size, repel, options)
         across = list(np.where(self.frame["y"] < 0, 1.7, -0.7)) if outward else -0.7
+        return [self._labels(size, repel, {"across": across} | options)]
+
+    def _outermost_names(self, size: float, repel: bool, options: dict[str, Any]) -> list[Any]:
+        rows, angles = outermost(self.frame)
+        away = {"along": list(0.5 - 0.6 * np.cos(angles)), "across": list(0.5 - 1.2 * np.sin(angles))}
+        return [self.only(rows)._labels(size, repel, options | away), names_note(self.frame, rows)]
+
+    def _labels(self, size: float, repel: bool, options: dict[str, Any]) -> Any:
         alpha = None if isinstance(self.alpha, Column) else self.alpha  # the faintest could not be read
-        looks = {"color": self.color, "alpha": alpha, "across": across, "show_legend": False, **options}
+        looks = {"color": self.color, "alpha": alpha, "show_legend": False, **options}
         return layer(geom_name, self.frame, label=NAME, size=size, place="repel" if repel else "inside", **looks)
 
     def means(self, size: Any = None) -> Any:

@@ -12,6 +12,7 @@ from ..._core.arguments import is_number
 from .looks import outline_width, symbol, symbol_number, symbol_width
 
 _NEAREST_MARKERS = "so^+xDvs*Do*sosso^Do.osD^v"  # for each pch from 0 to 25
+_MOST_SHAPES = 50_000  # more points are stamped on pixels, in a PDF or SVG file too
 
 
 def _paints(data: pd.DataFrame, filled_by: str) -> tuple[Any, Any]:
@@ -34,6 +35,11 @@ def _paints(data: pd.DataFrame, filled_by: str) -> tuple[Any, Any]:
     return paint(data["fill"]), outline
 
 
+def _once_if_same(looks: np.ndarray) -> np.ndarray:
+    """matplotlib is many times faster with one look for all points."""
+    return looks[:1] if (looks == looks[0]).all() else looks
+
+
 class geom_symbol(p9.geom_point):
     """geom_point, with R's symbols at ggplot2's sizes."""
 
@@ -43,18 +49,23 @@ class geom_symbol(p9.geom_point):
         for shape, same in coord.transform(data, panel_params).groupby("shape", sort=False, observed=True):
             marker, width, filled_by = symbol(shape)
             inside, outline = _paints(same, filled_by)
+            areas = (symbol_width(same["size"], same["stroke"]).to_numpy() * width) ** 2
+            strokes = outline_width(same["stroke"].to_numpy())
+            is_dense = len(data) > _MOST_SHAPES
+            if is_dense:
+                inside, outline, areas, strokes = map(_once_if_same, (inside, outline, areas, strokes))
             # matplotlib paints a marker that is only strokes, such as "+", with its face colour.
             is_strokes = isinstance(marker, str) and filled_by == "none"
             ax.scatter(
                 same["x"],
                 same["y"],
-                s=(symbol_width(same["size"], same["stroke"]) * width) ** 2,
+                s=areas[0] if len(areas) == 1 else areas,
                 facecolor=outline if is_strokes else inside,
                 edgecolor=None if is_strokes else outline,
-                linewidth=outline_width(same["stroke"]),
+                linewidth=strokes,
                 marker=marker,
                 zorder=self.params["zorder"],
-                rasterized=self.params["raster"],
+                rasterized=self.params["raster"] or is_dense,
             )
 
     @staticmethod

@@ -154,7 +154,7 @@ def biplot(
     paints = colours(col, "col", 2)
     p = Figure()
     for frame, paint, size in zip((row_frame, column_frame), paints, recycled(cex, 2)):
-        p += Scatter(frame, paint).names(text_size(0.85 * size), False, across=0.5)
+        p += Scatter(frame, paint).names(text_size(0.85 * size), False, marked=False, across=0.5)
     head = p9.arrow(length=number(arrow_len, "arrow_len", 0))
     if var_axes:  # they stop short of their names
         p += Scatter(column_frame[["x", "y"]] * 0.8, paints[1]).arrows(arrow=head)

@@ -13,6 +13,7 @@ from ..._core.arguments import as_list, is_number, match_arg, positions, refuse
 from ..._core.labels import VectorLike
 from ...factominer.results import axis_pair
 from ..kit.base_options import page
+from ..kit.crowds import is_crowd
 from ..kit.figure import Column, Figure
 from ..kit.fviz_options import ggpar, whole_theme
 from ..kit.looks import by_row, colours, text_size
@@ -234,7 +235,7 @@ def _layers(parts: list[Part], style: MapStyle) -> list[Any]:
         if cloud.color:
             legend = getattr(part.color, "name", part.color)
             layers.append(p9.labs(color=str(legend)))
-    repel = style.repels(sum(len(cloud.frame) for _, cloud in to_name))
+    repel = style.repels(sum(len(cloud.frame) for _, cloud in to_name if not is_crowd(cloud.frame)))
     size = text_size(0.8 * style.cex * style.look("size") / _LOOKS["size"])
     return layers + [part.names(cloud, size, repel) for part, cloud in to_name]
 

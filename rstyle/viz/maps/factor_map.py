@@ -14,6 +14,7 @@ from ..._core.labels import TableLike, VectorLike, row_names
 from ..._core.public import public
 from ..._core.table import as_frame, numeric_table
 from ...factoextra.extract import method_of
+from ..kit.crowds import is_crowd, names_note, outermost
 from ..kit.figure import NAME, Column, Figure, layer
 from ..kit.fviz_options import defaults, ggpar
 from ..kit.looks import POINTS_PER_MM
@@ -208,7 +209,7 @@ def fviz(
             if rotate_labels and "arrow" in geom:
                 p += _names_along_arrows(drawn, size, repel)
             else:
-                p += drawn.names(size, repel, outward="arrow" in geom)
+                p += drawn.names(size, repel, outward="arrow" in geom, marked=bool(geom & {"point", "arrow"}))
         p += [_alpha_scale(everything), p9.labs(**legends)]
     elif ggp is None:  # hidden points still set the limits
         p += layer(p9.geom_blank, cloud.frame, x=Column("x"), y=Column("y"))
@@ -247,6 +248,9 @@ def _empty_map(cloud: Scatter, whole: pd.Index, legends: dict[str, str], linetyp
 
 def _names_along_arrows(cloud: Scatter, size: float, repel: bool) -> Any:
     """Labels that start just past the tips, and are never upside down."""
+    if is_crowd(cloud.frame):
+        rows, _ = outermost(cloud.frame)
+        return [_names_along_arrows(cloud.only(rows), size, repel), names_note(cloud.frame, rows)]
     tips = cloud.frame
     is_left = tips["x"] < 0
     angles = np.degrees(np.arctan2(tips["y"], tips["x"])) + np.where(is_left, 180, 0)
@@ -364,7 +368,7 @@ def _added(cloud: Scatter, geom: set[str], labelled: bool, size: float, repel: b
     elif "point" in geom:
         layers.append(cloud.points())
     if labelled:
-        layers.append(cloud.names(size, repel, outward=as_arrows))
+        layers += cloud.names(size, repel, outward=as_arrows, marked=bool(layers))
     return layers
 
 
