@@ -11,7 +11,7 @@ import plotnine as p9
 
 from ..._core.arguments import as_list, match_arg, whole_number
 from ..._core.labels import TableLike, VectorLike, row_names
-from ..._core.memory import require_distances
+from ..._core.memory import require_memory
 from ..._core.public import public
 from ...density_based.optics import Optics
 from ...density_based.search import kNNdist
@@ -24,6 +24,7 @@ from ..kit.looks import colour, colours, line_type
 from ..kit.palettes import gradient_scale
 from ..maps.parameters import PAGE_OPTIONS
 from ..maps.row_figure import RowFigure, in_order
+from ..trees.page_fit import geom_fitted_ticks
 
 _STOPS = ("low", "mid", "high")
 _MOST_CELLS = 800  # along a side, which is about its pixels; more rows are averaged in blocks
@@ -48,7 +49,7 @@ def fviz_dist(
     show_labels : bool, optional
         Whether to name the rows. By default up to 100 are named.
     lab_size : float, optional
-        The size of the names, in points.
+        The size of the names, in points. By default they shrink to fit.
     gradient : dict, optional
         The colours "low", "high" and perhaps "mid", which stands for the mean distance. By default red, white and blue.
 
@@ -62,7 +63,8 @@ def fviz_dist(
     >>> figure = fviz_dist(get_dist(data("USArrests"), stand=True), gradient={"low": "white", "high": "steelblue"})
     """
     n = require_dist(dist_obj, "dist_obj").Size
-    require_distances(n, copies=4)
+    advice = "draw those of a sample of the rows, or the top of their tree with fviz_dend"
+    require_memory(2 * n * (n - 1), f"an image of the distances between {n:,} rows", advice)
     rows = hclust(dist_obj, "ward.D2").order - 1 if order else np.arange(n)
     values = square(subset(dist_obj, rows))
     step = math.ceil(n / _MOST_CELLS)
@@ -74,6 +76,8 @@ def fviz_dist(
     p.gradients["fill"] = _gradient(gradient, frame["value"], np.nanmean(values))
     for axis in "xy":
         p.name_axis(axis, levels, names, n <= 100 if show_labels is None else show_labels)
+    if lab_size is None:
+        p += layer(geom_fitted_ticks, frame.iloc[:1], sides="xy")
     bare = ggpar(p, xlab=False, ylab=False, ggtheme=p9.theme_minimal, xtickslab_rt=45 if n <= 30 else 90)
     return bare + p9.theme(axis_text=p9.element_text(size=lab_size or min(9, 320 / n)), panel_grid=BLANK)
 

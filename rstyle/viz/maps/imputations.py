@@ -82,6 +82,7 @@ def plot_MIPCA(
         return _rows_map(best, _row_positions(x, best, kind), pair, level_conf, style)
 
     if choice == "all":
+        options.setdefault("cex_main", 0.85)  # the titles fit a quarter of the page
         return ggarrange(plotlist=[drawn(kind) for kind in _TITLES], ncol=2, nrow=2)
     return drawn(choice)
 

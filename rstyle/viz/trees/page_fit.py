@@ -1,12 +1,15 @@
 """Names whose default size follows the size of the page."""
 
+from functools import partial
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import plotnine as p9
 from matplotlib.artist import Artist
 from matplotlib.transforms import offset_copy
 
+from ..kit.base_axes import AtRendering
 from ..kit.placed_text import geom_name
 
 
@@ -40,16 +43,19 @@ class _Scaler(Artist):
 
 
 class geom_fitted_ticks(p9.geom_blank):
-    """Shrinks the names on the y axis, which are one unit apart, until they do not touch."""
+    """Shrinks the names on the axes in `sides`, which are one unit apart, until they do not touch."""
+
+    DEFAULT_PARAMS = {**p9.geom_blank.DEFAULT_PARAMS, "sides": "y"}  # noqa: RUF012
 
     def draw_panel(self, data: pd.DataFrame, panel_params: Any, coord: Any, ax: Any) -> None:
-        ax.add_artist(_TickFitter()).set(zorder=-1e9, in_layout=False)
+        for side in self.params["sides"]:
+            AtRendering(ax, partial(_fit_ticks, ax, side)).set_zorder(-1e9)
 
 
-class _TickFitter(Artist):
-    def draw(self, renderer: Any) -> None:
-        ax: Any = self.axes
-        low, high = ax.get_ylim()
-        pitch = ax.bbox.height / abs(high - low) / renderer.points_to_pixels(1)
-        for name in ax.get_yticklabels():
-            name.set_size(min(name.get_size(), pitch))
+def _fit_ticks(ax: Any, side: str, renderer: Any) -> None:
+    axis = getattr(ax, f"{side}axis")
+    length = ax.bbox.width if side == "x" else ax.bbox.height
+    pitch = length / np.ptp(axis.get_view_interval()) / renderer.points_to_pixels(1)
+    for name in axis.get_ticklabels():
+        slant = abs(np.sin(np.radians(name.get_rotation()))) if side == "x" else 1
+        name.set_size(min(name.get_size(), pitch * (slant or 1)))
