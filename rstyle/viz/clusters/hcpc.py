@@ -11,18 +11,22 @@ from ..._core.arguments import match_arg, number, whole_number
 from ..._core.labels import VectorLike
 from ..._core.numbers import format_number
 from ..._core.public import public
-from ...dendextend.looks import leaf_clusters, set_
+from ...dendextend.looks import set_
 from ...factominer.hcpc_result import HCPCResult
 from ...stats.dendrogram import Dendrogram, as_dendrogram
+from ...stats.hclust import Hclust
 from ..kit.base_options import base_theme, page, without_axes
+from ..kit.crowds import is_crowd
 from ..kit.figure import NAME, Column, Figure, layer
 from ..kit.looks import colours, text_size
+from ..kit.notes import Note
 from ..kit.placed_text import geom_name
 from ..kit.scatter import Scatter, crosshair, named_places
 from ..maps.factominer_map import axis_titles, factominer_theme
 from ..maps.parameters import AXES, PAGE_OPTIONS
 from ..trees.base_trees import plot_dendrogram
 from ..trees.boxes import box_layer, cluster_boxes, cut_height
+from ..trees.top import MOST_LEAVES, TIPS, clusters_from_left, cut_order, is_huge, top_of
 from .partition import CLUSTER, hcpc_frame
 
 HcpcFigure = Literal["3D.map", "tree", "bar", "map"]
@@ -62,9 +66,10 @@ def plot_HCPC(
     draw_tree : bool
         Whether "map" shows the tree from above.
     ind_names : bool, optional
-        Whether the maps name the rows. By default up to 200 are named.
+        Whether the maps name the rows. By default up to 200 are named. Of more than 2,000, only the outermost can be.
     t_level : int, "all" or "centers"
         The maps draw the tree down to this number of clusters, to the rows, or to the clusters that were chosen.
+        Of more than 10,000 rows, "all" is the top of the tree.
     title : str, optional
         The title above the figure.
     max_plot : int
@@ -88,34 +93,44 @@ def plot_HCPC(
     >>> figure = plot(HCPC(PCA(data("USArrests"), graph=False), nb_clust=-1, graph=False), choice="map")
     """
     choice = match_arg(choice, HcpcFigure, "choice")
-    dend = as_dendrogram(x.call.t.tree)
     k = x.call.X["clust"].nunique()
     gains = _gains(x, k, whole_number(max_plot, "max_plot"))
     if choice == "bar":
         return page(_gain_bars(gains), title, **options)
+    dend = as_dendrogram(x.call.t.tree)
     if choice == "tree":
         return page(_tree(x, dend, k, gains if tree_barplot else None, rect, cex), title, **options)
     rows = hcpc_frame(x, axes)
-    splits = dend.splits[: _split_count(t_level, len(dend.splits), k)]
+    splits = _drawn_splits(dend, x.call.t.tree, t_level, k)
     if choice == "map" and not draw_tree:
         splits = splits[:0]
     below, above = _branches(dend, rows, splits)
+    is_top = is_huge(dend) and len(splits) > 0 and dend.members[0] == len(rows)
     titles = axis_titles(x.call.t.res, axes)
     if choice == "map":
-        p = Figure() + crosshair() + _lines(above[:, :2], below[:, :2], color="grey50")
+        p = Figure(rows) + crosshair()
+        branches = [_lines(above[:, :2], below[:, :2], color="grey50")]
         p += [p9.labs(title="Factor map", **titles), p9.coord_fixed(), factominer_theme()]
     else:
         view = _Oblique(rows[["x", "y"]].to_numpy(), dend.height.max(), number(angle, "angle", 10, 90))
-        p = _standing_tree(view, below, above, titles)
         rows[["x", "y"]] = view(rows[["x", "y"]].assign(z=0).to_numpy())
+        p = Figure(rows) + _room(view, titles)
+        branches = _standing_tree(view, below, above, "grey50" if is_top else None)  # a cluster is black
     cloud = Scatter(rows, CLUSTER, size=1.5 * cex)
-    p += cloud.points()
+    if is_top:  # so many points would hide the tree
+        p += [
+            cloud.points(),
+            branches,
+            Note(f"The tree is cut at {len(splits) + 1:,} branches."),
+        ]
+    else:
+        p += [branches, cloud.points()]
     if centers_plot:
         p += Scatter(rows, CLUSTER, shape=0).means(4)
-    if ind_names is None:
-        ind_names = len(rows) <= 200
-    if ind_names:
+    if ind_names or (ind_names is None and len(rows) <= 200):
         p += cloud.names(text_size(0.7 * cex), repel=len(rows) <= 100)
+    elif ind_names is None and is_crowd(rows):
+        p += Note(f"The {len(rows):,} points are not named.")
     p.palette = colours(range(1, 9), count=k)
     return page(p, title, **options)
 
@@ -133,12 +148,14 @@ def _gain_bars(gains: pd.DataFrame) -> Figure:
     return p + p9.theme(axis_text_x=p9.element_text(rotation=90))
 
 
-def _split_count(t_level: int | str, total: int, k: int) -> int:
+def _drawn_splits(dend: Dendrogram, tree: Hclust, t_level: int | str, k: int) -> np.ndarray:
     if t_level == "all":
-        return total
-    if t_level == "centers":
-        return k - 1
-    return whole_number(t_level, "t_level", 2) - 1
+        branches = max(TIPS, k) if is_huge(dend) else dend.members[0]
+    elif t_level == "centers":
+        branches = k
+    else:
+        branches = whole_number(t_level, "t_level", 2, MOST_LEAVES if is_huge(dend) else np.inf)
+    return cut_order(dend, tree)[: branches - 1]
 
 
 def _branches(dend: Dendrogram, rows: pd.DataFrame, splits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -146,14 +163,19 @@ def _branches(dend: Dendrogram, rows: pd.DataFrame, splits: np.ndarray) -> tuple
     nodes = _nodes_on_map(dend, rows)
     parents = dend.parent[1:]  # the root has none
     is_drawn = np.isin(parents, splits)
+    if is_huge(dend):  # a branch that is not drawn further reaches down to its rows' mean
+        nodes[~np.isin(np.arange(len(nodes)), splits), 2] = 0
     return nodes[1:][is_drawn], nodes[parents][is_drawn]
 
 
-def _standing_tree(view: "_Oblique", below: np.ndarray, above: np.ndarray, titles: dict[str, str]) -> Figure:
+def _room(view: "_Oblique", titles: dict[str, str]) -> list[Any]:
+    heading = p9.labs(title="Hierarchical clustering on the factor map", x="", y="")
+    return [view.floor(titles), heading, base_theme(boxed=False), without_axes()]
+
+
+def _standing_tree(view: "_Oblique", below: np.ndarray, above: np.ndarray, color: str | None) -> list[Any]:
     corner = np.column_stack([below[:, :2], above[:, 2]])
-    p = view.floor(titles) + _lines(view(above), view(corner)) + _lines(view(corner), view(below))
-    p += p9.labs(title="Hierarchical clustering on the factor map", x="", y="")
-    return p + base_theme(boxed=False) + without_axes()
+    return [_lines(view(above), view(corner), color=color), _lines(view(corner), view(below), color=color)]
 
 
 def _tree(x: Any, dend: Dendrogram, k: int, gains: pd.DataFrame | None, rect: bool, cex: float) -> Figure:
@@ -163,9 +185,10 @@ def _tree(x: Any, dend: Dendrogram, k: int, gains: pd.DataFrame | None, rect: bo
     if whole:
         names = np.array(x._names(x.call.X.index))
         dend = set_(dend, "labels", names[rows])
-    p = plot_dendrogram(dend, cex=0.8 * cex, main="Hierarchical clustering")
+    size = None if is_huge(dend) and cex == 1 else 0.8 * cex  # by default, the tips' sizes shrink to fit
+    p = plot_dendrogram(top_of(dend, x.call.t.tree, k), cex=size, main="Hierarchical clustering")
     if rect:
-        cuts = leaf_clusters(dend, k, None)
+        cuts = clusters_from_left(dend, x.call.t.tree, k, None)
         numbers = pd.Series(x.call.X["clust"].cat.codes.to_numpy()[rows] + 1 if whole else cuts)
         borders = numbers.groupby(cuts).agg(lambda members: members.mode()[0])
         p += box_layer(cluster_boxes(cuts, -np.inf, cut_height(dend, k)), borders)
@@ -185,8 +208,9 @@ def _nodes_on_map(dend: Dendrogram, rows: pd.DataFrame) -> np.ndarray:
     if dend.members[0] != len(rows):  # with kk, the rows are not the leaves, so the tree has no place on their map
         return np.full((len(dend.nodes), 3), np.nan)
     places = rows[["x", "y"]].to_numpy()[dend.leaves["row"] - 1]
-    means = [dend.upward(axis, np.add) / dend.members for axis in places.T]
-    return np.column_stack([*means, dend.height])
+    before = np.vstack([[0, 0], places.cumsum(axis=0)])
+    sums = before[dend.first + dend.members] - before[dend.first]
+    return np.column_stack([sums / dend.members[:, None], dend.height])
 
 
 def _lines(starts: np.ndarray, ends: np.ndarray, **looks: Any) -> Any:
@@ -208,13 +232,13 @@ class _Oblique:
         in_cube = (points - self.low) / (self.high - self.low)
         return in_cube @ np.array([[1, 0], self.depth, [0, 0.6]])
 
-    def floor(self, titles: dict[str, str]) -> Figure:
+    def floor(self, titles: dict[str, str]) -> list[Any]:
         right = np.array([self.high[0], self.low[1], 0])
-        p = Figure()
-        p += self._axis(0, self.low, along=0.5, across=1.7, title=titles["x"], angle=0, offset=3.6)
-        p += self._axis(1, right, along=0, across=0.5, title=titles["y"], angle=self.angle, offset=4.5)
-        p += self._axis(2, self.low, along=1, across=0.5, title="height", angle=90, offset=-4)
-        return p
+        return [
+            self._axis(0, self.low, along=0.5, across=1.7, title=titles["x"], angle=0, offset=3.6),
+            self._axis(1, right, along=0, across=0.5, title=titles["y"], angle=self.angle, offset=4.5),
+            self._axis(2, self.low, along=1, across=0.5, title="height", angle=90, offset=-4),
+        ]
 
     def _axis(
         self, axis: int, origin: np.ndarray, along: float, across: float, title: str, angle: float, offset: float

@@ -17,10 +17,14 @@ from ..kit.base_options import BLANK, base_theme, page
 from ..kit.figure import NAME, Column, Figure, layer
 from ..kit.fviz_options import defaults, ggpar
 from ..kit.looks import by_row, colours, line_type, text_size
+from ..kit.notes import Note
 from ..kit.placed_text import geom_name
 from ..kit.scatter import groups_of
 from ..maps.parameters import GGPAR_OPTIONS, PAGE_OPTIONS
 from ..maps.row_figure import RowFigure, in_order
+
+_MOST_BARS = 5000
+_STEPS = 500  # about as many as the page has pixels
 
 
 def _sorted_widths(sil: Any) -> pd.DataFrame:
@@ -43,6 +47,23 @@ def _sorted_widths(sil: Any) -> pd.DataFrame:
     return pd.DataFrame(columns).sort_values(
         ["cluster", "y"], ascending=[True, False], kind="stable", ignore_index=True
     )
+
+
+def _at_steps(frame: pd.DataFrame) -> pd.DataFrame:
+    """The bars to draw. The widths are sorted, so of very many, those at even steps have the same outline."""
+    if len(frame) <= _MOST_BARS:
+        return frame
+    step = len(frame) / _STEPS
+    clusters = frame.groupby("cluster").indices.values()
+    # Each cluster keeps its widest and its narrowest.
+    kept = [np.linspace(rows[0], rows[-1], max(round(len(rows) / step), 2)).round() for rows in clusters]
+    return frame.iloc[np.unique(np.concatenate(kept).astype(int))]
+
+
+def _steps_note(drawn: pd.DataFrame, frame: pd.DataFrame) -> Note | None:
+    if len(drawn) == len(frame):
+        return None
+    return Note(f"Of {len(frame):,} bars, {len(drawn):,} at even steps are drawn.")
 
 
 def _labels(frame: pd.DataFrame) -> pd.Index:
@@ -69,6 +90,7 @@ def fviz_silhouette(
     """A bar for each row's silhouette width, by cluster, and a line at the average.
 
     A width near 1 means that the row fits its cluster well, and a negative one that it is nearer to another.
+    Of more than 5,000 rows, about 500 at even steps are drawn; the averages are those of all.
 
     Parameters
     ----------
@@ -99,14 +121,15 @@ def fviz_silhouette(
     frame = _sorted_widths(sil_obj)
     if print_summary:
         _print_summary(frame)
-    bars = frame.assign(name=in_order(frame["name"]), cluster=groups_of(frame["cluster"]), sil_width=frame["y"])
+    drawn = _at_steps(frame)
+    bars = drawn.assign(name=in_order(drawn["name"]), cluster=groups_of(drawn["cluster"]), sil_width=drawn["y"])
     bars = bars[["cluster", "neighbor", "sil_width", "name", "row"]]
     by_cluster = dict.fromkeys(("color", "fill", "group"), Column("cluster"))
     p = RowFigure(bars, _labels(frame), p9.aes("name", "sil_width"))
     p += layer(p9.geom_col, bars, x=NAME, y=Column("sil_width"), position="identity", **by_cluster)
-    p.name_axis("x", bars["name"], frame["name"], label)
+    p.name_axis("x", bars["name"], drawn["name"], label)
     p += p9.geom_hline(yintercept=frame["y"].mean(), linetype=line_type(2), color="red")
-    p += p9.expand_limits(y=1)
+    p += [p9.expand_limits(y=1), _steps_note(drawn, frame)]
     p += p9.labs(x="", y="Silhouette width Si", title=f"Clusters silhouette plot\n{_average_text(frame)}")
     return ggpar(p, **defaults(options, ggtheme=p9.theme_gray, xtickslab_rt=90))
 
@@ -128,6 +151,8 @@ def plot_silhouette(
     **options: Any,
 ) -> Figure:
     """Silhouette widths as bars from the top down, with each cluster's size and average.
+
+    Of more than 5,000 rows, about 500 at even steps are drawn; the sizes and averages are those of all.
 
     Parameters
     ----------
@@ -164,17 +189,23 @@ def plot_silhouette(
     codes = pd.factorize(frame["cluster"])[0]
     gap = max(1, n / 40)  # between clusters, in bars
     frame["place"] = -frame.index - codes * gap
-    bars = frame.assign(xmin=0, xmax=frame["y"], ymin=frame["place"] - 0.5, ymax=frame["place"] + 0.5)
+    drawn = _at_steps(frame)
+    bars = _lying_bars(drawn)
     sides = {side: Column(side) for side in ("xmin", "xmax", "ymin", "ymax")}
     if not border and n < 150:
         border = "white"
-    fills = _bar_fills(frame, codes, col, do_col_sort)
-    p = Figure() + layer(p9.geom_rect, bars, **sides, fill=fills, color=border or 0, size=0.3)
+    fills = _bar_fills(frame, codes, col, do_col_sort)[drawn.index]
+    if not border and len(drawn) < n:
+        border = fills  # bars thinner than a pixel would look pale
+    elif not border:
+        border = 0
+    p = Figure() + layer(p9.geom_rect, bars, **sides, fill=fills, color=border, size=0.3)
+    p += _steps_note(drawn, frame)
     subtitle = f"n = {n}, {codes.max() + 1} clusters"
     if do_clus_stat:
         p += _cluster_notes(frame)
         subtitle += " (number: size | average width)"
-    named = frame if n < nmax_lab else frame.iloc[:0]
+    named = drawn if n < nmax_lab else frame.iloc[:0]
     names = [name[:max_strlen] for name in named["name"]]
     p += p9.scale_y_continuous(breaks=list(named["place"]), labels=names, expand=(0.02, 0))
     p += [p9.expand_limits(x=(0, 1)), base_theme(boxed=False), p9.labs(y="")]
@@ -184,6 +215,14 @@ def plot_silhouette(
     if sub is None:
         sub = _average_text(frame)
     return page(p, main, sub, xlab, **options)
+
+
+def _lying_bars(drawn: pd.DataFrame) -> pd.DataFrame:
+    """Each reaches halfway to its neighbours in the cluster."""
+    places = drawn.groupby("cluster")["place"]
+    above = -places.diff().fillna(-1) / 2
+    below = places.diff(-1).fillna(1) / 2
+    return drawn.assign(xmin=0, xmax=drawn["y"], ymin=drawn["place"] - below, ymax=drawn["place"] + above)
 
 
 def _bar_fills(frame: pd.DataFrame, codes: np.ndarray, col: Any, by_rows: bool) -> np.ndarray:

@@ -19,7 +19,17 @@ from ...stats.reshape import rev
 from ..kit.fviz_options import FIGURE_SIZE
 from ..kit.looks import BASE_TEXT, colours
 from .cells import Bins, HeatmapFigure, cell_figure, checked_breaks, even_breaks, heatmap_theme
-from .margins import Scaling, in_order, is_na, leaf_rows, scaled, shown_names, size_of, transposed
+from .margins import (
+    Scaling,
+    in_order,
+    is_na,
+    leaf_rows,
+    require_drawable_tree,
+    scaled,
+    shown_names,
+    size_of,
+    transposed,
+)
 from .strips import Bar, Names, Side, Size, Strip, Tree
 from .surround import Surround
 
@@ -156,6 +166,7 @@ def _tree(
 ) -> Dendrogram | None:
     if is_na(given):
         return None
+    require_drawable_tree(table)
     if isinstance(given, Dendrogram | Hclust):
         return as_dendrogram(given)
     if given is False:

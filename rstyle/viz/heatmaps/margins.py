@@ -15,6 +15,13 @@ from ..trees.branches import MOST_LABELS
 from .strips import Size
 
 Scaling = Literal["row", "column", "none"]
+_MOST_LEAVES = 200_000  # every branch is drawn beside its row, which takes about a second for 20,000
+
+
+def require_drawable_tree(table: Table) -> None:
+    if (n := len(table.values)) > _MOST_LEAVES:
+        ways = "draw a sample, the means of the clusters from cutree, or pheatmap(x, kmeans_k=50)"
+        raise ValueError(f"a heatmap cannot show a tree of {n:,} leaves, but at most {_MOST_LEAVES:,}; {ways}")
 
 
 def is_na(value: Any) -> bool:

@@ -26,7 +26,7 @@ from ..kit.fviz_options import FIGURE_SIZE
 from ..kit.looks import colour, colours
 from .annotations import Annotation, annotate, annotation_columns
 from .cells import Bins, HeatmapFigure, cell_figure, checked_breaks, even_breaks, heatmap_theme
-from .margins import Scaling, leaf_rows, optional, scaled, shown_names, size_of, transposed
+from .margins import Scaling, leaf_rows, optional, require_drawable_tree, scaled, shown_names, size_of, transposed
 from .strips import Bar, Legends, Names, Side, Size, Strip, Tree
 from .surround import Numbers, Surround
 
@@ -257,10 +257,12 @@ def pheatmap(
 
 
 def _tree(table: Table, wanted: Any, distance: Any, method: Linkage, callback: Any, side: str) -> Hclust | None:
-    if not isinstance(wanted, bool | np.bool_):
-        return as_hclust(wanted)
-    if not wanted:
+    is_switch = isinstance(wanted, bool | np.bool_)
+    if is_switch and not wanted:
         return None
+    require_drawable_tree(table)
+    if not is_switch:
+        return as_hclust(wanted)
     if len(table.values) < 2:
         raise ValueError(f"clustering needs two or more {side}; pass cluster_{side}=False")
     if (empty := np.isnan(table.values).all(axis=1)).any() and not isinstance(distance, Dist):

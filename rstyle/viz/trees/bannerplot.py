@@ -18,6 +18,8 @@ from ...cluster.mona import Mona
 from ..kit.base_options import base_theme, page, without_axes
 from ..kit.figure import Column, Figure, layer
 from ..kit.looks import text_size
+from .banner_bars import block_edges, blocks_note, highest
+from .top import require_drawable
 
 _LETTER = 0.018  # about the width of a letter, as a share of the banner's
 
@@ -97,12 +99,15 @@ def bannerplot(
     top = heights.max()
     if col is None:
         col = (0, 2) if fromLeft else (2, 0)
-    p = Figure() + _bars(heights if fromLeft else top - heights, top, as_list(col), border)
+    edges = block_edges(n - 1)
+    heights = highest(heights, edges)
+    p = Figure() + _bars(heights if fromLeft else top - heights, edges, top, as_list(col), border)
     if axes if frame_plot is None else frame_plot:
         p += p9.annotate("rect", xmin=0, xmax=top, ymin=0, ymax=n - 1, fill="none", color="black")
     if yax_do is None:
         yax_do = n <= nmax_lab
     if axes and yax_do:
+        require_drawable(n, "a banner with names", "leave out yax_do and nmax_lab")
         p += _row_names(_names(x, labels, max_strlen), top, fromLeft if yaxRight is None else yaxRight)
     ticks = _ticks(top, xax_pretty)
     is_reversed = not fromLeft and rev_xax is not False
@@ -112,14 +117,15 @@ def bannerplot(
     return page(p, main, sub, xlab, axes=axes, **options)
 
 
-def _bars(lengths: np.ndarray, top: float, colours: list[Any], border: Any) -> list[Any]:
-    rows = pd.DataFrame({"ymin": np.arange(len(lengths)), "ymax": np.arange(len(lengths)) + 1})
+def _bars(lengths: np.ndarray, edges: np.ndarray, top: float, colours: list[Any], border: Any) -> list[Any]:
+    rows = pd.DataFrame({"ymin": edges[:-1], "ymax": edges[1:]})
     sides = {side: Column(side) for side in ("xmin", "xmax", "ymin", "ymax")}
     left = rows.assign(xmin=0.0, xmax=lengths)
     right = rows.assign(xmin=lengths, xmax=top)
     return [
         layer(p9.geom_rect, left, **sides, fill=colours[0], color=border),
         layer(p9.geom_rect, right, **sides, fill=colours[-1], color=border),
+        blocks_note(edges),
     ]
 
 

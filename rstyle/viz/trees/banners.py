@@ -15,9 +15,11 @@ from ...stats.reshape import rev
 from ..kit.base_options import BLANK, base_theme, page
 from ..kit.figure import Column, Figure, layer
 from ..kit.looks import text_size
+from .banner_bars import block_edges, blocks_note, highest
 from .base_trees import pltree
-from .branches import MOST_LABELS, TreeLayers, page_size, sideways
+from .branches import MOST_LABELS, TreeLayers, on_leaf_axis, page_size, sideways
 from .page_fit import geom_fitted_ticks
+from .top import Top, top_note, top_of
 
 _MOST_BANNER_LABELS = 35
 
@@ -36,7 +38,8 @@ def plot_agnes(
 ) -> Figure:
     """Draw the banner and the tree of `agnes` or `diana`.
 
-    A banner has a bar between each two neighbouring rows, from the height at which they join.
+    A banner has a bar between each two neighbouring rows, from the height at which they join. Of more than 10,000
+    rows, the bars are drawn in blocks, beside the top of the tree.
 
     Parameters
     ----------
@@ -79,8 +82,9 @@ def plot_agnes(
         refuse("it is for the banner", nmax_lab=nmax_lab, max_strlen=max_strlen)
         return pltree(x, main, sub=sub, **options)
     with_tree = 2 in which
-    dend = rev(as_dendrogram(x))  # the first row is at the top
-    p = Figure() + _bars(x.height, options.pop("col", 2))
+    dend = as_dendrogram(x)
+    dend = rev(top_of(dend, x) if with_tree else dend)  # the first row is at the top
+    p = Figure() + _bars(x.height, dend, options.pop("col", 2))
     if with_tree:
         p += _tree_panel(dend)
     if nmax_lab is None:
@@ -101,15 +105,16 @@ def _coefficient_line(x: Agnes | Diana) -> str:
     return f"{kind} Coefficient = {format_number(r_round(coefficient, 2))}"
 
 
-def _bars(heights: np.ndarray, fill: Any) -> Any:
-    rows = np.arange(1, len(heights) + 1)
-    bars = pd.DataFrame({"xmin": heights[::-1], "xmax": heights.max(), "ymin": rows, "ymax": rows + 1})
+def _bars(heights: np.ndarray, dend: Dendrogram, fill: Any) -> list[Any]:
+    edges = block_edges(len(heights), dend)
+    starts = highest(heights[::-1], edges)
+    bars = pd.DataFrame({"xmin": starts, "xmax": heights.max(), "ymin": edges[:-1] + 1, "ymax": edges[1:] + 1})
     sides = {side: Column(side) for side in bars.columns}
-    return layer(p9.geom_rect, bars.assign(panel="Banner"), **sides, fill=fill)
+    return [layer(p9.geom_rect, bars.assign(panel="Banner"), **sides, fill=fill), blocks_note(edges)]
 
 
 def _tree_panel(dend: Dendrogram) -> list[Any]:
-    layers = TreeLayers(dend, sideways).edges()
+    layers = TreeLayers(dend, on_leaf_axis(dend, sideways)).edges()
     for edges in layers:
         edges.data = edges.data.assign(panel="Dendrogram")
     return [*layers, p9.facet_grid(cols="panel")]
@@ -121,9 +126,14 @@ def _name_axis(dend: Dendrogram, most: int, longest: int | None, cex: float | No
     labelled = n <= most
     names = [name[:longest] for name in dend.leaves["name"]] if labelled else []
     size = min(text_size(0.8), max(330 / n, 6)) if cex is None else text_size(positive(cex, "cex"))
+    places = np.arange(1, len(names) + 1)
+    axis: dict[str, Any] = {"breaks": places.tolist()}
+    if isinstance(dend, Top):
+        axis = {"breaks": dend.axis.inverse(places).tolist(), "minor_breaks": [], "trans": dend.axis}
     return [
         layer(geom_fitted_ticks, pd.DataFrame({"panel": ["Banner"]})) if cex is None else None,
-        p9.scale_y_continuous(breaks=list(range(1, len(names) + 1)), labels=names, expand=(0, 0.6)),
+        p9.scale_y_continuous(labels=names, expand=(0, 0.6), **axis),
+        top_note(dend, labelled),
         base_theme(),
         page_size(n, labelled, horiz=True),
         p9.theme(axis_text_y=p9.element_text(size=size), axis_ticks_major_y=BLANK, axis_ticks_minor_y=BLANK),

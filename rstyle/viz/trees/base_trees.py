@@ -22,8 +22,20 @@ from ..kit.figure import Figure
 from ..kit.fviz_options import defaults
 from ..kit.parameters import LINE_LOOKS, PAGE_OPTIONS
 from .boxes import rect_hclust
-from .branches import BranchShape, TreeLayers, height_breaks, is_triangle, page_size, shows_labels, sideways, upright
+from .branches import (
+    BranchShape,
+    TreeLayers,
+    height_breaks,
+    is_triangle,
+    leaf_scale,
+    on_leaf_axis,
+    page_size,
+    shows_labels,
+    sideways,
+    upright,
+)
 from .parameters import TREE
+from .top import top_note, top_of
 
 LeafLabels = Literal["perpendicular", "textlike", "none"]
 
@@ -64,6 +76,8 @@ def plot_dendrogram(
 ) -> Figure:
     """Draw a dendrogram in its own colours, line types and symbols.
 
+    Of more than 10,000 leaves only the top is drawn, with a wedge and a size for each branch below it.
+
     Parameters
     ----------
     x : Dendrogram
@@ -95,18 +109,18 @@ def plot_dendrogram(
     --------
     >>> figure = plot(color_branches(hclust(dist(data("USArrests"))), k=4), horiz=True)
     """
-    dend = with_defaults(as_dendrogram(x), "edgePar", edgePar or {})
+    dend = with_defaults(top_of(as_dendrogram(x), x), "edgePar", edgePar or {})
     if nodePar:
         dend = with_defaults(dend, "nodePar", {"pch": (1, 2), **nodePar})
     dend = with_label_size(dend, cex)
     if leaflab:
         leaflab = match_arg(leaflab, LeafLabels, "leaflab")
     labelled = shows_labels(dend, leaflab != "none" if leaflab else None)
-    tree = TreeLayers(dend, sideways if horiz else upright, center)
+    tree = TreeLayers(dend, on_leaf_axis(dend, sideways if horiz else upright), center)
     p = Figure() + tree.edges(is_triangle(type))
     if edge_root or dend.is_leaf[0]:
         p += tree.root_stem()
-    p += [tree.symbols(), tree.stem_texts()]
+    p += [tree.symbols(), tree.stem_texts(), leaf_scale(dend, "y" if horiz else "x"), top_note(dend, labelled)]
     if labelled:
         p += _leaf_labels(tree, horiz, leaflab)
     p += p9.scale_x_reverse(breaks=height_breaks) if horiz else p9.scale_y_continuous(breaks=height_breaks)
@@ -141,6 +155,8 @@ def plot_hclust(
 ) -> Figure:
     """Draw the tree of a hierarchical clustering.
 
+    Of more than 10,000 leaves only the top is drawn, with a wedge and a size for each branch below it.
+
     Parameters
     ----------
     labels : vector or bool, optional
@@ -171,7 +187,7 @@ def plot_hclust(
     if labels is not None and not isinstance(labels, bool):
         by_row = np.asarray(paired(labels, tree.labels, len(tree.order), "labels"), object)
         dend = set_(dend, "labels", by_row[tree.order - 1])
-    dend = with_defaults(dend, "nodePar", {"lab.col": col})
+    dend = with_defaults(top_of(dend, x), "nodePar", {"lab.col": col})
     settings: dict[str, Any] = {"edgePar": {"col": col, "lwd": lwd, "lty": lty}}
     if labels is not None:
         settings["leaflab"] = "none" if labels is False else "perpendicular"

@@ -14,12 +14,12 @@ from ..._core.pairing import paired
 from ..._core.public import public
 from ...base.generics import labels
 from ...dendextend.dendlist import TreeLike
-from ...dendextend.looks import leaf_clusters
 from ...stats.dendrogram import Dendrogram, as_dendrogram, row_ranks
 from ..kit.figure import Column, layer
 from ..kit.looks import TRANSPARENT, colours, line_width
 from ..kit.parameters import LINE_LOOKS
 from .parameters import TREE
+from .top import clusters_from_left, is_huge
 
 _SIDES = ("xmin", "ymin", "xmax", "ymax")
 _FLIPPED_SIDES = ("ymin", "xmin", "ymax", "xmax")
@@ -78,14 +78,16 @@ def _fork_heights(dend: Dendrogram) -> np.ndarray:
     return np.append(dend.levels[dend.splits], 0)
 
 
-def _chosen_boxes(dend: Dendrogram, k: Any, which: Any, x: Any, h: Any, cluster: Any) -> tuple[pd.DataFrame, int]:
+def _chosen_boxes(
+    dend: Dendrogram, source: Any, k: Any, which: Any, x: Any, h: Any, cluster: Any
+) -> tuple[pd.DataFrame, int]:
     if (k is None) == (h is None):
         raise ValueError("give exactly one of k and h")
     if h is not None:
         k = max(2, 1 + np.count_nonzero(dend.levels[dend.splits] >= number(h, "h")))
     k = whole_number(k, "k", 2, dend.members[0])
     if cluster is None:
-        clusters = leaf_clusters(dend, k, None)
+        clusters = clusters_from_left(dend, source, k, None)
     else:
         ranks = row_ranks(dend)
         rows = pd.Index(labels(dend))[np.argsort(ranks)] if dend.labelled else None
@@ -138,18 +140,19 @@ def rect_hclust(
     >>> figure = plot(tree) + rect_hclust(tree, k=3, border=range(2, 5))
     """
     dend = as_dendrogram(tree)
-    boxes, _ = _chosen_boxes(dend, k, which, x, h, cluster)
+    boxes, _ = _chosen_boxes(dend, tree, k, which, x, h, cluster)
     layer = box_layer(boxes, border)
-    layer.members = [_rows_within(dend, left, right) for left, right in zip(boxes["xmin"], boxes["xmax"])]
+    layer.members = _rows_within(dend, boxes)
     return layer
 
 
-def _rows_within(dend: Dendrogram, left: float, right: float) -> Any:
-    leaves = slice(int(np.ceil(left)) - 1, int(right))
-    rows = np.asarray(row_ranks(dend))[leaves] + 1
+def _rows_within(dend: Dendrogram, boxes: pd.DataFrame) -> list[Any]:
+    spans = [slice(int(np.ceil(left)) - 1, int(right)) for left, right in zip(boxes["xmin"], boxes["xmax"])]
+    rows = row_ranks(dend) + 1
     if dend.labelled:
-        return pd.Series(rows, np.asarray(labels(dend))[leaves]).sort_values()
-    return np.sort(rows)
+        names = np.asarray(labels(dend))
+        return [pd.Series(rows[leaves], names[leaves]).sort_values() for leaves in spans]
+    return [np.sort(rows[leaves]) for leaves in spans]
 
 
 @public(shares=[rect_hclust, LINE_LOOKS])
@@ -196,7 +199,7 @@ def rect_dendrogram(
     >>> figure = plot(tree, horiz=True) + rect_dendrogram(tree, k=3, horiz=True, lty=2)
     """
     dend = as_dendrogram(tree)
-    boxes, k = _chosen_boxes(dend, k, which, x, h, cluster)
+    boxes, k = _chosen_boxes(dend, tree if is_huge(dend) else dend, k, which, x, h, cluster)
     upper, lower = _fork_heights(dend)[k - 2 : k]
     share = number(prop_k_height, "prop_k_height", 0, 1)
     boxes = boxes.assign(ymax=share * upper + (1 - share) * lower + number(upper_rect, "upper_rect"))

@@ -19,6 +19,7 @@ from ..kit.looks import colour, line_width, point_size, text_size
 from ..kit.placed_text import geom_name
 from ..kit.symbols import geom_symbol
 from .page_fit import geom_scaled_name
+from .top import HALF_TIP, Top
 
 MOST_LABELS = 200  # more cannot be read on a page
 Projection = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
@@ -34,6 +35,19 @@ def upright(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def sideways(x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return y, x
+
+
+def on_leaf_axis(dend: Dendrogram, project: Projection) -> Projection:
+    """For a figure with `leaf_scale`, whose data count the leaves of the whole tree."""
+    if not isinstance(dend, Top):
+        return project
+    return lambda x, y: project(dend.axis.inverse(x), y)
+
+
+def leaf_scale(dend: Dendrogram, side: str) -> Any:
+    if not isinstance(dend, Top):
+        return None
+    return getattr(p9, f"scale_{side}_continuous")(trans=dend.axis, breaks=[], minor_breaks=[])
 
 
 def shows_labels(dend: Dendrogram, asked: bool | None) -> bool:
@@ -70,8 +84,15 @@ class TreeLayers:
     def x(self) -> np.ndarray:
         return self.dend.first + (self.dend.members + 1) / 2 if self.center else positions_of(self.dend)
 
+    @cached_property
+    def ends(self) -> np.ndarray:
+        """The heights of symbols and labels. Those of a tip are at the foot of its wedge."""
+        if not isinstance(self.dend, Top):
+            return self.dend.height
+        return np.where(self.dend.is_leaf, self.dend.nodes["foot"], self.dend.height)
+
     def _frame(self, which: Any, **columns: Any) -> pd.DataFrame:
-        x, y = self.project(self.x[which], self.dend.height[which])
+        x, y = self.project(self.x[which], self.ends[which])
         return pd.DataFrame({"x": x, "y": y, **columns})
 
     def edges(self, triangle: bool = False, longest: float = np.inf) -> list[Any]:
@@ -81,7 +102,7 @@ class TreeLayers:
         nodes = np.arange(1, len(x))
         parents = self.dend.parent[1:]
         if triangle:
-            return self.segments(nodes, x[parents], y[parents], x[nodes], y[nodes])
+            return self.segments(nodes, x[parents], y[parents], x[nodes], y[nodes]) + self._wedges()
         spans = x[nodes] - x[parents]
         counts = np.maximum(np.ceil(np.abs(spans) / longest), 1).astype(int)
         owners = np.repeat(nodes, counts)
@@ -91,7 +112,18 @@ class TreeLayers:
         start = x[above] + piece * pieces_before
         crossbars = (owners, start, y[above], start + piece, y[above])
         stems = (nodes, x[nodes], y[parents], x[nodes], y[nodes])
-        return self.segments(*map(np.concatenate, zip(crossbars, stems)))
+        return self.segments(*map(np.concatenate, zip(crossbars, stems))) + self._wedges()
+
+    def _wedges(self) -> list[Any]:
+        """A triangle for each tip that stands for a branch, from the branch's height down to its leaves."""
+        if not isinstance(self.dend, Top):
+            return []
+        tips = np.flatnonzero(self.dend.is_leaf)[self.dend.sizes > 1]
+        apex = (self.x[tips], self.dend.height[tips])
+        left = (self.x[tips] - HALF_TIP, self.ends[tips])
+        right = (self.x[tips] + HALF_TIP, self.ends[tips])
+        sides = [(tips, *apex, *left), (tips, *left, *right), (tips, *right, *apex)]
+        return self.segments(*map(np.concatenate, zip(*sides)))
 
     def root_stem(self) -> list[Any]:
         root = np.array([0])

@@ -18,6 +18,7 @@ from ...stats.dendrogram import Dendrogram, as_dendrogram
 from ...stats.leaf_values import given_by_row, given_from_left
 from ..kit.figure import NAME, layer
 from ..kit.looks import colours, text_size
+from .top import LeafAxis
 
 _THICKNESS = 11  # points
 _MOST_THICKNESS = 0.06  # of the panel, for each bar
@@ -36,7 +37,24 @@ class geom_colored_bars(p9.geom_blank):
     def draw_panel(self, data: pd.DataFrame, panel_params: Any, coord: Any, ax: Any) -> None:
         horiz = self.params["horiz"] or isinstance(coord, p9.coord_flip)
         end = panel_params.x.range[1] if horiz else panel_params.y.range[0]
-        ax.add_artist(_Bars(ax, data, horiz, end, self.params))
+        axis = getattr((panel_params.y if horiz else panel_params.x).scale, "trans", None)
+        cells = _cells_of_tips(data, axis.sizes) if isinstance(axis, LeafAxis) else _cells_of_leaves(data)
+        ax.add_artist(_Bars(ax, cells, horiz, end, self.params))
+
+
+def _cells_of_leaves(data: pd.DataFrame) -> pd.DataFrame:
+    leaves = data.groupby("bar").cumcount() + 1
+    return data.assign(left=leaves - 0.5, right=leaves + 0.5)
+
+
+def _cells_of_tips(data: pd.DataFrame, sizes: np.ndarray) -> pd.DataFrame:
+    """Under the top of a tree, each colour has its share of a tip's width."""
+    tips = np.searchsorted(np.cumsum(sizes), data.groupby("bar").cumcount(), "right")
+    groups = data.assign(tip=tips.clip(max=len(sizes) - 1)).groupby(["bar", "tip", "paint"], as_index=False)
+    cells = groups.agg(label=("label", "first"), size=("size", "first"), leaves=("size", "size"))
+    shares = cells["leaves"] / sizes[cells["tip"]]
+    right = cells["tip"] + 0.5 + shares.groupby([cells["bar"], cells["tip"]]).cumsum()
+    return cells.assign(left=right - shares, right=right)
 
 
 class _Bars(Artist):
@@ -55,9 +73,9 @@ class _Bars(Artist):
         pair = (self.across, ax.transData) if horiz else (ax.transData, self.across)
         transform = blended_transform_factory(*pair)
         way = -1 if horiz else 1
-        leaves = data.groupby("bar").cumcount().to_numpy() + 1
+        sides = data[["left", "right", "right", "left"]].to_numpy()
         inner = self.count - 1 - data["bar"].to_numpy()  # as in R, the first bar is the outermost
-        corners = np.stack([leaves[:, None] + [-0.5, 0.5, 0.5, -0.5], inner[:, None] + [0, 0, 0.92, 0.92]], axis=-1)
+        corners = np.stack([sides, inner[:, None] + [0, 0, 0.92, 0.92]], axis=-1)
         cells = PolyCollection(list(corners[..., ::way]), facecolors=list(data["paint"]), linewidths=0)
         cells.set(transform=transform, antialiased=False, zorder=params["zorder"])
         ax.add_collection(cells, autolim=False)
@@ -69,7 +87,7 @@ class _Bars(Artist):
             "rotation_mode": "anchor",
         }
         looks["transform"] = offset_copy(transform, ax.figure, x, y, "points")
-        first = leaves == 1
+        first = ~data["bar"].duplicated().to_numpy()
         self.names = [
             ax.text(*(0.5, place + 0.46)[::way], name, size=size, gid=_BAR_NAME, in_layout=False, **looks)
             for place, name, size in zip(inner[first], data["label"][first], data["size"][first])
@@ -140,6 +158,8 @@ def colored_bars(
 ) -> geom_colored_bars:
     """Bars with a colour for each leaf, past the labels of `plot(dend)`, to add with `+`.
 
+    Under the top of a huge tree, they show the share of each colour in each branch.
+
     Parameters
     ----------
     colors : vector or table
@@ -194,8 +214,8 @@ def colored_bars(
         geom_colored_bars,
         cells,
         label=NAME,
-        bar=cells["bar"].tolist(),
-        paint=cells["paint"].tolist(),
+        bar=cells["bar"].to_numpy(),
+        paint=cells["paint"].to_numpy(str),
         size=text_size(0.9 if cex_rowLabels is None else positive(cex_rowLabels, "cex_rowLabels")),
         fits_names=cex_rowLabels is None,
         horiz=horiz,

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 import numpy as np
+import pandas as pd
 import plotnine as p9
 
 from ..._core.arguments import as_list, match_arg, number, positive, refuse
@@ -10,7 +11,7 @@ from ..._core.fields import Fields
 from ..._core.labels import VectorLike
 from ..._core.public import public
 from ...dendextend.dendlist import TreeLike
-from ...dendextend.looks import by_cluster, leaf_clusters, set_
+from ...dendextend.looks import by_cluster, set_
 from ...stats.dendrogram import Dendrogram, as_dendrogram
 from ...stats.reshape import order_dendrogram
 from ..kit.base_options import BLANK, without_axes
@@ -20,7 +21,8 @@ from ..kit.looks import TRANSPARENT
 from ..kit.palettes import palette_colours
 from .base_trees import with_label_size
 from .boxes import box_layer, cluster_boxes, cut_height
-from .branches import TreeLayers, height_breaks, page_size, shows_labels
+from .branches import TreeLayers, height_breaks, leaf_scale, on_leaf_axis, page_size, shows_labels, upright
+from .top import clusters_from_left, is_huge, top_note, top_of
 
 Layout = Literal["rectangle", "circular", "phylogenic"]
 
@@ -60,6 +62,8 @@ def fviz_dend(
     **options: Any,
 ) -> Figure:
     """Draw a tree with a colour for each cluster: upright, on its side, in a circle or unrooted.
+
+    Of more than 10,000 leaves only the top is drawn, with a size for each branch below it.
 
     Parameters
     ----------
@@ -117,12 +121,15 @@ def fviz_dend(
     """
     type = match_arg(type, Layout, "type")
     refuse("unrooted trees are laid out by equal angles", phylo_layout=phylo_layout != "layout.auto")
-    dend, k = _tree_and_count(x, k, h)
+    source, k = _tree_and_count(x, k, h)
+    dend = as_dendrogram(source)
+    if not is_huge(dend):  # as in R, where heights are equal it is cut as a dendrogram, and not by its merges
+        source = dend
     width = _LWD_PER_MM * positive(lwd, "lwd")
     dend = with_label_size(set_(dend, "branches_lwd", width), cex)
     clusters = None
     if k is not None or h is not None:
-        clusters = leaf_clusters(dend, k, h)
+        clusters = clusters_from_left(dend, source, k, h)
         paints = palette if k_colors is None else k_colors
         if match_coord_colors:
             paints = _by_number(dend, clusters, paints)
@@ -130,33 +137,40 @@ def fviz_dend(
         dend = _coloured(dend, clusters, paints, color_labels_by_k)
     if label_cols is not None:
         dend = set_(dend, "labels_colors", label_cols)
-    labelled = shows_labels(dend, show_labels)
+    top = top_of(dend, source, 1 if clusters is None else int(clusters.max()))
+    labelled = shows_labels(top, show_labels)
     options = {"subtitle": sub, **options}
     if type != "rectangle":
         refuse("it is for type='rectangle'", rect=rect, horiz=horiz, labels_track_height=labels_track_height)
-        p = _circular(dend, labelled) if type == "circular" else _unrooted(dend, labelled, repel)
-        p = ggpar(p + p9.coord_fixed(), ggtheme=ggtheme, **options)
-        return _keeping(dend, p + _square_page(dend, labelled, "" if main == "Cluster Dendrogram" else main))
-    p = _rectangular(dend, labelled, horiz)
+        p = _circular(top, labelled) if type == "circular" else _unrooted(top, labelled, repel)
+        p = ggpar(p + p9.coord_fixed() + top_note(top, labelled), ggtheme=ggtheme, **options)
+        return _keeping(dend, p + _square_page(top, labelled, "" if main == "Cluster Dendrogram" else main))
+    p = _rectangular(top, labelled, horiz)
     if labels_track_height is not None:
         p += p9.expand_limits(y=-number(labels_track_height, "labels_track_height"))
     if rect and clusters is not None:
         p += _frames(dend, clusters, lower_rect, rect_border, rect_fill, rect_lty, width)
     p = ggpar(p, main=main, xlab=xlab, ylab=ylab, ggtheme=ggtheme, **options)
     p += [without_axes("y" if horiz else "x"), p9.theme(axis_line_x=BLANK, axis_line_y=BLANK)]
-    return _keeping(dend, p + page_size(dend.members[0], labelled, horiz))
+    return _keeping(dend, p + page_size(top.members[0], labelled, horiz))
+
+
+class _Attributes(dict[str, Any]):
+    """plotnine copies the figure at every `+`, and would copy the whole tree."""
+
+    def __deepcopy__(self, memo: Any) -> "_Attributes":
+        return _Attributes(self)
 
 
 def _keeping(dend: Dendrogram, p: Figure) -> Figure:
     """As in R, `attr(figure, "dendrogram")` is the tree with its colours."""
-    vars(p)["attrs"] = {"dendrogram": dend}
+    vars(p)["attrs"] = _Attributes(dendrogram=dend)
     return p
 
 
 def _by_number(dend: Dendrogram, clusters: np.ndarray, palette: Any) -> list[Any]:
     """The clusters' colours from the left. `cutree` numbers clusters in the order of their first rows."""
-    in_table_order = clusters[np.argsort(order_dendrogram(dend))]
-    first_rows = np.unique(in_table_order, return_index=True)[1]
+    first_rows = pd.Series(order_dendrogram(dend)).groupby(clusters).min().to_numpy()
     paints = palette_colours(palette, len(first_rows))
     return [paints[number] for number in np.argsort(np.argsort(first_rows))]
 
@@ -168,8 +182,8 @@ def _coloured(dend: Dendrogram, clusters: np.ndarray, palette: Any, labels_too: 
 
 
 def _rectangular(dend: Dendrogram, labelled: bool, horiz: bool) -> Figure:
-    tree = TreeLayers(dend)
-    p = Figure() + tree.edges()
+    tree = TreeLayers(dend, on_leaf_axis(dend, upright))
+    p = Figure() + tree.edges() + leaf_scale(dend, "x") + top_note(dend, labelled)
     if labelled:
         p += tree.labels(angle=0, along=0, cex=_CEX) if horiz else tree.labels(angle=90, along=1, cex=_CEX)
     if horiz:
@@ -193,7 +207,7 @@ def _square_page(dend: Dendrogram, labelled: bool, title: Any) -> list[Any]:
     return [p9.labs(x="", y="", title=title), without_axes(), p9.theme(panel_grid=BLANK, figure_size=(side, side))]
 
 
-def _tree_and_count(x: Any, k: int | None, h: float | None) -> tuple[Dendrogram, int | None]:
+def _tree_and_count(x: Any, k: int | None, h: float | None) -> tuple[Any, int | None]:
     """A result that has clusters of its own supplies k."""
     tree = x
     own = None
@@ -208,7 +222,7 @@ def _tree_and_count(x: Any, k: int | None, h: float | None) -> tuple[Dendrogram,
             own = x.get("nbclust")
     if k is None and h is None:
         k = own
-    return as_dendrogram(tree), k
+    return tree, k
 
 
 def _outward(angles: np.ndarray) -> tuple[list[float], list[int]]:

@@ -5,7 +5,9 @@ import plotnine as p9
 from ..._core.public import public
 from ...dendextend.coordinates import Dendro, dendro_data
 from ...dendextend.dendlist import TreeLike
+from ...stats.dendrogram import as_dendrogram
 from ..kit.figure import Figure
+from .top import require_drawable, top_note, top_of
 
 
 @public
@@ -38,7 +40,7 @@ def ggdendrogram(
     rotate: bool = False,
     theme_dendro: bool = True,
 ) -> Figure:
-    """Draw a tree, with its leaves' names along an axis.
+    """Draw a tree, with its leaves' names along an axis. Of more than 10,000 leaves only the top is drawn.
 
     Parameters
     ----------
@@ -62,8 +64,16 @@ def ggdendrogram(
     --------
     >>> figure = ggdendrogram(hclust(dist(data("USArrests"))), rotate=True)
     """
-    tables = data if isinstance(data, Dendro) else dendro_data(data)
-    figure = Figure(tables.segments, p9.aes("x", "y", xend="xend", yend="yend"))
+    if isinstance(data, Dendro):
+        if labels:
+            require_drawable(
+                len(data.labels), "an axis of names", "give the tree itself to draw its top, or labels=False"
+            )
+        tables, note = data, None
+    else:
+        top = top_of(as_dendrogram(data), data)
+        tables, note = dendro_data(top), top_note(top, labels)
+    figure = Figure(tables.segments, p9.aes("x", "y", xend="xend", yend="yend")) + note
     figure += p9.geom_segment() if segments else p9.geom_blank()
     if labels:
         figure += p9.scale_x_continuous(breaks=tables.labels["x"].tolist(), labels=tables.labels["label"].tolist())

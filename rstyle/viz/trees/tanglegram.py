@@ -25,6 +25,7 @@ from ..kit.looks import by_row, colours, line_width, text_size
 from ..kit.parameters import PAGE_OPTIONS
 from ..kit.placed_text import geom_name
 from .branches import BranchShape, TreeLayers, height_breaks, is_triangle, shows_labels
+from .top import require_drawable
 
 _WIDTH = 9  # inches
 _PANEL_WIDTH = 0.94 * 72 * _WIDTH  # in points, which are the unit of x
@@ -127,6 +128,8 @@ def tanglegram(
     left, right = two_trees(dend1, dend2, which)
     if intersecting:
         left, right = _shared_leaves_only(left, right)
+    advice = "compare the clusters with table(cutree(tree1, k), cutree(tree2, k)), or draw the trees of a sample"
+    require_drawable(max(left.members[0], right.members[0]), "a tanglegram", advice)
     steps: list[tuple[Any, Callable[[Dendrogram], Dendrogram]]] = [
         (remove_nodePar, lambda tree: cleared(tree, name="nodePar")),
         (sort, shapes.sorted_by_name),
