@@ -9,10 +9,11 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from .._core.kernel import inline, kernel
+from .._core.kernel import inline, kernel, prefetch
 from .._core.progress import progress
 from .._core.threads import aside, blocks
 from ..stats.dist_object import row_starts
+from ..stats.scanning import AHEAD, place_of_least, retire
 
 AgnesMethod = Literal["average", "single", "complete", "ward", "weighted", "flexible", "gaverage"]
 
@@ -27,7 +28,7 @@ def nest(d: np.ndarray, n: int, method: AgnesMethod, coefficients: np.ndarray) -
     sizes = np.ones(n)
     active = np.arange(n)
     neighbour = np.full(n, _STALE)
-    bound = np.full(n, -np.inf)
+    bound = np.empty(n)  # infinite once a cluster has joined an earlier one
     pairs = np.empty((n - 1, 2), np.int64)
     heights = np.empty(n - 1)
     merge = partial(_nest, d, starts, code, coefficients, sizes, active, neighbour, bound, pairs, heights)
@@ -66,29 +67,17 @@ def _updated(
 @kernel
 def _last_nearest(d: np.ndarray, starts: np.ndarray, row: int) -> tuple[int, float]:
     later = d[starts[row] + row + 1 : starts[row] + len(starts)]
-    nearest = 0
-    least = np.inf
-    for place in range(len(later) - 1, -1, -1):
-        if later[place] < least:
-            nearest = place
-            least = later[place]
-    return row + 1 + nearest, least
+    place = place_of_least(later, True)
+    return row + 1 + place, later[place]
 
 
-@kernel
-def _closest(
-    d: np.ndarray, starts: np.ndarray, active: np.ndarray, neighbour: np.ndarray, bound: np.ndarray
-) -> tuple[int, float]:
-    """The earlier cluster of the closest pair, and the pair's distance."""
+@inline
+def _closest(d: np.ndarray, starts: np.ndarray, neighbour: np.ndarray, bound: np.ndarray) -> int:
+    """The earlier cluster of the closest pair."""
     while True:
-        cluster = active[0]
-        least = np.inf
-        for place in range(len(active) - 2, -1, -1):
-            if bound[active[place]] < least:
-                cluster = active[place]
-                least = bound[cluster]
+        cluster = place_of_least(bound[:-1], True)
         if neighbour[cluster] != _STALE:
-            return cluster, least
+            return cluster
         neighbour[cluster], bound[cluster] = _last_nearest(d, starts, cluster)
 
 
@@ -109,33 +98,35 @@ def _nest(
 ) -> None:
     n = len(sizes)
     if first_step == 0:
-        for row in range(n):
+        for row in range(n - 1):
             neighbour[row], bound[row] = _last_nearest(d, starts, row)
     for step in range(first_step, last_step):
-        a, between = _closest(d, starts, active[: n - step], neighbour, bound)
+        a = _closest(d, starts, neighbour, bound)
         b = neighbour[a]
         pairs[step, 0] = a
         pairs[step, 1] = b
-        heights[step] = between
-        kept = 0
-        for place in range(n - step):  # the joined cluster goes by a, and b leaves the active ones
-            other = active[place]
-            if other == b:
-                continue
-            active[kept] = other
-            kept += 1
+        heights[step] = between = bound[a]
+        bound[b] = np.inf
+        earlier = retire(active[: n - step], b)  # the joined cluster goes by a
+        for place in range(len(earlier)):
+            ahead = starts[earlier[min(place + AHEAD, len(earlier) - 1)]]
+            prefetch(d, ahead + a)
+            prefetch(d, ahead + b)
+            other = earlier[place]
             if other == a:
                 continue
             at_a = starts[min(other, a)] + max(other, a)
-            at_b = starts[min(other, b)] + max(other, b)
-            fresh = _updated(method, given, d[at_a], d[at_b], between, sizes[a], sizes[b], sizes[other])
-            d[at_a] = fresh
+            at_b = starts[other] + b
+            d[at_a] = fresh = _updated(method, given, d[at_a], d[at_b], between, sizes[a], sizes[b], sizes[other])
             d[at_b] = np.inf
             if other < a and fresh < bound[other]:
                 neighbour[other] = a
                 bound[other] = fresh
             elif neighbour[other] == a or neighbour[other] == b or (other < a and fresh == bound[other]):
                 neighbour[other] = _STALE
+        for other in active[len(earlier) : n - step - 1]:
+            at_a = starts[a] + other
+            d[at_a] = _updated(method, given, d[at_a], d[starts[b] + other], between, sizes[a], sizes[b], sizes[other])
         d[starts[a] + b] = np.inf
         sizes[a] += sizes[b]
         neighbour[a], bound[a] = _last_nearest(d, starts, a)

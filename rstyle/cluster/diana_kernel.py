@@ -1,15 +1,18 @@
 """Divisive analysis (Macnaughton-Smith and others 1964) in about quadratic time, with R's choices.
 
-A row's pull is how much nearer it is, on average, to the splinter group than to the rest of its cluster.
+A row's pull is how much nearer it is, on average, to the splinter group than to the rest of its cluster, and its
+hold is the opposite.
 Each row's sums to the two sides are kept up to date as rows move. Those sums round differently from R's, so
 any row that comes close to winning is summed again in R's order.
 """
 
 import numpy as np
 
-from .._core.kernel import inline, kernel, read_only
+from .._core.kernel import inline, kernel, prefetch, read_only
+from .._core.progress import progress
 from .._core.threads import aside
 from ..stats.dist_object import row_starts
+from ..stats.scanning import AHEAD, place_of_least, retire
 
 _CLOSE = 1e-9  # of the cluster's diameter; far above the rounding of the running sums
 _NOBODY = -1
@@ -22,15 +25,17 @@ def divide(distances: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
     order = np.arange(n)
     heights = np.empty(n - 1)
     waiting = [(0, n)]
-    while waiting:
-        start, stop = waiting.pop()
-        left, diameter = aside(_split, d, starts, order[start:stop], work=10 * (stop - start) ** 2)
-        middle = start + left
-        heights[middle - 1] = diameter
-        if middle - start > 1:
-            waiting.append((start, middle))
-        if stop - middle > 1:
-            waiting.append((middle, stop))
+    with progress(len(d), "diana") as bar:  # in pairs of rows that are parted
+        while waiting:
+            start, stop = waiting.pop()
+            left, diameter = aside(_split, d, starts, order[start:stop], work=10 * (stop - start) ** 2)
+            middle = start + left
+            heights[middle - 1] = diameter
+            if middle - start > 1:
+                waiting.append((start, middle))
+            if stop - middle > 1:
+                waiting.append((middle, stop))
+            bar.update(left * (stop - middle))
     return order, heights
 
 
@@ -47,10 +52,12 @@ def _totals_and_diameter(d: np.ndarray, starts: np.ndarray, rows: np.ndarray) ->
     for i in range(len(rows)):
         start = starts[rows[i]]
         total = totals[i]
-        for j in range(i + 1, len(rows)):
-            gap = d[start + rows[j]]
+        later = rows[i + 1 :]
+        later_totals = totals[i + 1 :]
+        for j in range(len(later)):
+            gap = d[np.uint64(start + later[j])]
             total += gap
-            totals[j] += gap
+            later_totals[j] += gap
             if gap > diameter:
                 diameter = gap
         totals[i] = total
@@ -71,13 +78,13 @@ def _exact_pull(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, moved: np.n
 
 @kernel
 def _exact_leaver(
-    d: np.ndarray, starts: np.ndarray, rows: np.ndarray, moved: np.ndarray, gone: int, pull: np.ndarray, least: float
+    d: np.ndarray, starts: np.ndarray, rows: np.ndarray, moved: np.ndarray, gone: int, hold: np.ndarray, most: float
 ) -> int:
-    """Of the rows whose rough pull is `least` or more, the first with the greatest exact one, if that is positive."""
+    """Of the rows whose rough hold is `most` or less, the first with the greatest exact pull, if that is positive."""
     leaver = _NOBODY
     best = 0.0
     for i in range(len(rows)):
-        if not moved[i] and pull[i] >= least:
+        if not moved[i] and hold[i] <= most:
             exact = _exact_pull(d, starts, rows, moved, i, gone)
             if exact > best:
                 leaver = i
@@ -90,31 +97,54 @@ def _splinter(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, totals: np.nd
     """Which rows leave: the most remote one, and then one by one those that are pulled to the leavers."""
     m = len(rows)
     to_splinter = np.zeros(m)
-    pull = np.empty(m)
+    hold = np.empty(m)
     moved = np.zeros(m, np.bool_)
+    rest = np.arange(m)
+    close = _CLOSE * diameter
     leaver = 1 if m == 2 else totals.argmax()
     for gone in range(1, m):
         moved[leaver] = True
         if gone == m - 1 or diameter == 0:
             break
-        most = -np.inf
-        second = -np.inf
-        most_pulled = 0
+        earlier = retire(rest[: m - gone + 1], leaver)
+        _add_distances(d, starts, rows, earlier, rest[len(earlier) : m - gone], rows[leaver], to_splinter)
+        to_splinter[leaver] = np.inf  # so that it holds fast from now on
+        per_rest = 1 / (m - gone - 1)
+        per_splinter = 1 / gone + per_rest
         for i in range(m):
-            if not moved[i]:
-                to_splinter[i] += _between(d, starts, rows[i], rows[leaver])
-                pull[i] = (totals[i] - to_splinter[i]) / (m - gone - 1) - to_splinter[i] / gone
-                second = max(second, min(most, pull[i]))
-                if pull[i] > most:
-                    most = pull[i]
-                    most_pulled = i
-        if most - max(second, 0.0) > _CLOSE * diameter:  # a clear winner
-            leaver = most_pulled
-        else:
-            leaver = _exact_leaver(d, starts, rows, moved, gone, pull, max(most, 0.0) - _CLOSE * diameter)
+            hold[i] = to_splinter[i] * per_splinter - totals[i] * per_rest
+        leaver = place_of_least(hold, False)
+        in_doubt = min(hold[leaver], 0.0) + close
+        rivals = -1
+        for i in range(m):
+            rivals += hold[i] <= in_doubt
+        if rivals or hold[leaver] >= -close:
+            leaver = _exact_leaver(d, starts, rows, moved, gone, hold, in_doubt)
         if leaver == _NOBODY:
             break
     return moved
+
+
+@inline
+def _add_distances(
+    d: np.ndarray,
+    starts: np.ndarray,
+    rows: np.ndarray,
+    earlier: np.ndarray,
+    later: np.ndarray,
+    row: int,
+    sums: np.ndarray,
+) -> None:
+    """From `row` to the places before and after it among the `rows`."""
+    for place in range(len(earlier)):
+        ahead = np.uint64(earlier[np.uint64(min(place + AHEAD, len(earlier) - 1))])
+        prefetch(d, starts[np.uint64(rows[ahead])] + row)
+        i = np.uint64(earlier[place])
+        sums[i] += d[np.uint64(starts[np.uint64(rows[i])] + row)]
+    start = starts[row]
+    for place in range(len(later)):
+        i = np.uint64(later[place])
+        sums[i] += d[np.uint64(start + rows[i])]
 
 
 @kernel

@@ -11,9 +11,8 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
-from numba.extending import intrinsic
 
-from .._core.kernel import IS_UNCOMPILED
+from .._core.kernel import machine_step
 
 SLOTS = 32
 _VECTOR = ir.VectorType(ir.DoubleType(), SLOTS)
@@ -132,6 +131,6 @@ def _first_lane(typing: Any, lanes: Any) -> Any:
     return numba.int64(numba.int64), generate
 
 
-near_point: Any = _plain_near_point if IS_UNCOMPILED else intrinsic(_near_point)
-near_box: Any = _plain_near_box if IS_UNCOMPILED else intrinsic(_near_box)
-first_lane: Any = _plain_first_lane if IS_UNCOMPILED else intrinsic(_first_lane)
+near_point = machine_step(_near_point, _plain_near_point)
+near_box = machine_step(_near_box, _plain_near_box)
+first_lane = machine_step(_first_lane, _plain_first_lane)

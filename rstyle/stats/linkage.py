@@ -13,12 +13,11 @@ from .._core.kernel import inline, kernel, prefetch
 from .._core.progress import progress
 from .._core.threads import aside, blocks, in_blocks
 from .dist_object import row_starts
+from .scanning import AHEAD, place_of_least, retire
 
 Linkage = Literal["ward.D", "single", "complete", "average", "mcquitty", "median", "centroid", "ward.D2"]
 LINKAGES = get_args(Linkage)
 _WARD, _SINGLE, _COMPLETE, _AVERAGE, _MCQUITTY, _MEDIAN, _CENTROID, _WARD2 = range(8)
-_BLOCK = 64  # distances searched at a time
-_AHEAD = 24  # how many clusters ahead their distances are asked for from memory
 
 
 def agglomerate(d: np.ndarray, method: str, members: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -71,28 +70,10 @@ def _updated(method: int, to_a: float, to_b: float, between: float, a: float, b:
 
 
 @kernel
-def _first_least(values: np.ndarray) -> tuple[int, float]:
-    """Asking whether a block holds anything less vectorises, where a running minimum does not."""
-    first = 0
-    least = np.inf
-    for start in range(0, len(values), _BLOCK):
-        block = values[start : start + _BLOCK]
-        smaller = 0
-        for place in range(len(block)):
-            smaller += block[place] < least
-        if smaller == 0:
-            continue
-        for place in range(len(block)):
-            if block[place] < least:
-                first = start + place
-                least = block[place]
-    return first, least
-
-
-@inline
 def _nearest_later(d: np.ndarray, starts: np.ndarray, row: int) -> tuple[int, float]:
-    place, least = _first_least(d[starts[row] + row + 1 : starts[row] + len(starts)])
-    return row + 1 + place, least
+    later = d[starts[row] + row + 1 : starts[row] + len(starts)]
+    place = place_of_least(later, False)
+    return row + 1 + place, later[place]
 
 
 @kernel
@@ -121,30 +102,19 @@ def merge_steps(
 ) -> None:
     n = len(sizes)
     if first_step == 0:
-        for row in range(n):
+        for row in range(n - 1):
             neighbour[row], least[row] = _nearest_later(d, starts, row)
-    fresh = np.empty(n)
+    touched = np.empty(n, np.int64)
     for step in range(first_step, last_step):
-        a, between = _first_least(least)
+        a = place_of_least(least[: n - 1], False)
         b = neighbour[a]
         pairs[step, 0] = a
         pairs[step, 1] = b
-        heights[step] = between
+        heights[step] = least[a]
         least[b] = np.inf
-        earlier = _retire(active[: n - step], b)
-        _join(d, starts, method, sizes, earlier, a, b, between, fresh)
-        _mend_neighbours(d, starts, earlier, a, b, fresh, neighbour, least, tied)
-
-
-@inline
-def _retire(active: np.ndarray, b: int) -> np.ndarray:
-    """Take `b` out of the list of clusters, and return those before it."""
-    before = 0
-    for place in range(len(active)):
-        before += active[place] < b  # counting vectorises, where a search does not
-    for place in range(before, len(active) - 1):
-        active[place] = active[place + 1]
-    return active[:before]
+        earlier = retire(active[: n - step], b)
+        count = _join(d, starts, method, sizes, earlier, a, b, neighbour, least, touched)
+        _mend_neighbours(d, starts, touched[:count], a, b, neighbour, least, tied)
 
 
 @inline
@@ -156,49 +126,60 @@ def _join(
     earlier: np.ndarray,
     a: int,
     b: int,
-    between: float,
-    fresh: np.ndarray,
-) -> None:
-    """Make `a` the union of `a` and `b`. Its distances from the `earlier` clusters go into `fresh` too."""
+    neighbour: np.ndarray,
+    least: np.ndarray,
+    touched: np.ndarray,
+) -> int:
+    """Make `a` the union of `a` and `b`. Lists in `touched`, and counts, those whose neighbour may have changed."""
     n = len(sizes)
+    between = least[a]
+    size_a = sizes[a]
+    size_b = sizes[b]
+    count = 0
     for place in range(len(earlier)):
-        ahead = starts[earlier[min(place + _AHEAD, len(earlier) - 1)]]
+        ahead = starts[np.uint64(earlier[np.uint64(min(place + AHEAD, len(earlier) - 1))])]
         prefetch(d, ahead + a)
         prefetch(d, ahead + b)
         k = earlier[place]
+        at = np.uint64(k)
+        fresh = np.inf
         if k != a:
-            at_a = starts[min(k, a)] + max(k, a)
-            at_b = starts[k] + b
-            d[at_a] = fresh[k] = _updated(method, d[at_a], d[at_b], between, sizes[a], sizes[b], sizes[k])
+            at_a = np.uint64(starts[at] + a if k < a else starts[a] + k)
+            at_b = np.uint64(starts[at] + b)
+            d[at_a] = fresh = _updated(method, d[at_a], d[at_b], between, size_a, size_b, sizes[at])
             d[at_b] = np.inf  # so that searches need not skip merged clusters
+        if (neighbour[at] == a) | (neighbour[at] == b) | ((k < a) & (fresh <= least[at])):
+            touched[count] = k
+            count += 1
     after_a = d[starts[a] + b + 1 : starts[a] + n]
     after_b = d[starts[b] + b + 1 : starts[b] + n]
-    _update_along(method, after_a, after_b, between, sizes[a], sizes[b], sizes[b + 1 :])
+    _update_along(method, after_a, after_b, between, size_a, size_b, sizes[b + 1 :])
     d[starts[a] + b] = np.inf
-    sizes[a] += sizes[b]
+    sizes[a] += size_b
+    return count
 
 
 @inline
 def _mend_neighbours(
     d: np.ndarray,
     starts: np.ndarray,
-    earlier: np.ndarray,
+    touched: np.ndarray,
     a: int,
     b: int,
-    fresh: np.ndarray,
     neighbour: np.ndarray,
     least: np.ndarray,
     tied: np.ndarray,
 ) -> None:
-    for k in earlier:
+    for k in touched:
         lost = neighbour[k] == a or neighbour[k] == b
+        fresh = d[starts[k] + a] if k < a else np.nan
         # Unless an equal distance has appeared since its search, a row's neighbour is its first least one.
-        if k < a and (fresh[k] < least[k] or (lost and fresh[k] == least[k] and not tied[k])):
+        if fresh < least[k] or (lost and fresh == least[k] and not tied[k]):
             neighbour[k] = a
-            least[k] = fresh[k]
+            least[k] = fresh
             tied[k] = False
         elif lost:
             neighbour[k], least[k] = _nearest_later(d, starts, k)
             tied[k] = False
-        elif k < a and fresh[k] == least[k]:
+        else:
             tied[k] = True
