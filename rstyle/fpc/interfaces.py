@@ -11,13 +11,15 @@ from .._core.labels import TableLike, Vector, VectorLike, vector
 from .._core.memory import require_memory
 from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
-from ..base.scale import scale
+from .._core.table import numeric_table
+from ..base.scale import scale, standardize
 from ..cluster.clara import clara
 from ..cluster.pam import pam
 from ..stats.dist import dist
 from ..stats.dist_object import Dist, as_dist
 from ..stats.hclust import Hclust, cutree, hclust
 from ..stats.linkage import Linkage
+from ..stats.measuring import Rows
 from ..stats.tree import children_of, spans
 from . import parameters
 from .choosing import KmeansCriterion, Kmeansruns, PamCriterion, kmeansruns, pamk, plan_kmeansruns
@@ -125,6 +127,15 @@ def _cut_with_noise(tree: Hclust, k: Any, cut: Cut, noisecut: int) -> tuple[Vect
     return vector(numbers[partition - 1], tree.labels), kept, not is_kept.all()
 
 
+def _scaled_dist(data: TableLike, scaling: bool | VectorLike) -> Dist:
+    """Left unmeasured however small, since it serves one tree, which then needs no copy of it."""
+    table = numeric_table(data, missing=True, infinite=True)
+    rows: Any = Rows(table.values if scaling is False else standardize(table, True, scaling)[0])
+    if not rows.is_complete:
+        return dist(table.like(rows.table))  # which warns of an empty column
+    return Dist(rows, len(table.values), table.index, method="euclidean")
+
+
 def _tree(d: Dist, method: Linkage | None) -> Hclust:
     if method is None:
         raise TypeError("method is needed: the linkage, such as 'ward.D2' or 'average'")
@@ -163,7 +174,7 @@ def hclustCBI(
     >>> hclustCBI(data("USArrests"), 3, method="ward.D2").nc
     3
     """
-    tree = _tree(dist(_scaled(data, scaling)), method)
+    tree = _tree(_scaled_dist(data, scaling), method)
     partition, _, has_noise = _cut_with_noise(tree, k, cut, noisecut)
     return described(tree, partition, "hclust/cutree", noise=has_noise)
 
@@ -216,7 +227,7 @@ def hclusttreeCBI(
     >>> hclusttreeCBI(data("USArrests"), method="average").nc
     48
     """
-    return _all_branches(dist(_scaled(data, scaling)), method, minlevel)
+    return _all_branches(_scaled_dist(data, scaling), method, minlevel)
 
 
 @public(shares=[hclusttreeCBI, disthclustCBI])
