@@ -11,7 +11,7 @@ from .._core.labels import TableLike, Vector, VectorLike, vector
 from .._core.memory import require_memory
 from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
-from .._core.table import numeric_table
+from .._core.table import Table, numeric_table
 from ..base.scale import scale, standardize
 from ..cluster.clara import clara
 from ..cluster.pam import pam
@@ -129,7 +129,8 @@ def _cut_with_noise(tree: Hclust, k: Any, cut: Cut, noisecut: int) -> tuple[Vect
 
 def _scaled_dist(data: TableLike, scaling: bool | VectorLike) -> Dist:
     """Left unmeasured however small, since it serves one tree, which then needs no copy of it."""
-    table = numeric_table(data, missing=True, infinite=True)
+    is_plain = type(data) is np.ndarray and data.dtype == np.float64 and data.ndim == 2 and data.size > 0
+    table = Table(data) if is_plain else numeric_table(data, missing=True, infinite=True)  # a sample skips pandas
     rows: Any = Rows(table.values if scaling is False else standardize(table, True, scaling)[0])
     if not rows.is_complete:
         return dist(table.like(rows.table))  # which warns of an empty column

@@ -13,7 +13,7 @@ from .._core.kernel import inline, kernel, prefetch
 from .._core.progress import progress
 from .._core.threads import aside, blocks, in_blocks
 from .dist_object import row_starts
-from .scanning import AHEAD, place_of_least, retire
+from .scanning import AHEAD, count_below, place_of_least, retire
 
 Linkage = Literal["ward.D", "single", "complete", "average", "mcquitty", "median", "centroid", "ward.D2"]
 LINKAGES = get_args(Linkage)
@@ -135,20 +135,30 @@ def _join(
     between = least[a]
     size_a = sizes[a]
     size_b = sizes[b]
-    count = 0
-    for place in range(len(earlier)):
-        ahead = starts[np.uint64(earlier[np.uint64(min(place + AHEAD, len(earlier) - 1))])]
+    touched[0] = a
+    count = 1
+    place_of_a = count_below(earlier, a)
+    for place in range(place_of_a):
+        ahead = starts[np.uint64(earlier[np.uint64(min(place + AHEAD, place_of_a))])]
         prefetch(d, ahead + a)
         prefetch(d, ahead + b)
-        k = earlier[place]
-        at = np.uint64(k)
-        fresh = np.inf
-        if k != a:
-            at_a = np.uint64(starts[at] + a if k < a else starts[a] + k)
-            at_b = np.uint64(starts[at] + b)
-            d[at_a] = fresh = _updated(method, d[at_a], d[at_b], between, size_a, size_b, sizes[at])
-            d[at_b] = np.inf  # so that searches need not skip merged clusters
-        if (neighbour[at] == a) | (neighbour[at] == b) | ((k < a) & (fresh <= least[at])):
+        k = np.uint64(earlier[place])
+        at_a = np.uint64(starts[k] + a)
+        at_b = np.uint64(starts[k] + b)
+        d[at_a] = fresh = _updated(method, d[at_a], d[at_b], between, size_a, size_b, sizes[k])
+        d[at_b] = np.inf  # so that searches need not skip merged clusters
+        if (neighbour[k] == a) | (neighbour[k] == b) | (fresh <= least[k]):
+            touched[count] = k
+            count += 1
+    inner = earlier[place_of_a + 1 :]
+    for place in range(len(inner)):
+        prefetch(d, starts[np.uint64(inner[np.uint64(min(place + AHEAD, len(inner) - 1))])] + b)
+        k = np.uint64(inner[place])
+        at_a = np.uint64(starts[a] + inner[place])
+        at_b = np.uint64(starts[k] + b)
+        d[at_a] = _updated(method, d[at_a], d[at_b], between, size_a, size_b, sizes[k])
+        d[at_b] = np.inf
+        if neighbour[k] == b:
             touched[count] = k
             count += 1
     after_a = d[starts[a] + b + 1 : starts[a] + n]

@@ -3,43 +3,76 @@
 Their kernels also index by `np.uint64` in the hottest loops, which spares numba's test for a negative index.
 """
 
-import numpy as np
+from typing import Any
 
-from .._core.kernel import inline, kernel
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+
+from .._core.kernel import kernel, machine_step
 
 AHEAD = 24  # how many rows ahead their distances are asked for from memory
-_MAGNITUDE = 2**63 - 1
+_BLOCK = 32
 
 
-@inline
-def _rank(bits: int) -> int:
-    """From the bits of a double, an integer that sorts as it does. Both zeros give 0, and a NaN goes to either end."""
-    return bits if bits >= 0 else -(bits & _MAGNITUDE)
+def _plain_least_of_block(values: np.ndarray, start: int) -> float:
+    return values[start : start + _BLOCK].min()
+
+
+def _vector_least_of_block(typing_context: Any, values: Any, start: Any) -> Any:
+    """Without fast-math, numba finds a minimum one value at a time. This halves a vector until one value is left."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        first = builder.gep(context.make_array(signature.args[0])(context, builder, arguments[0]).data, [arguments[1]])
+        left = builder.load(builder.bitcast(first, ir.VectorType(ir.DoubleType(), _BLOCK).as_pointer()), align=8)
+        while half := left.type.count // 2:
+            picks = ir.VectorType(cgutils.int32_t, half)
+            a, b = (builder.shuffle_vector(left, left, picks(list(range(at, at + half)))) for at in (0, half))
+            left = builder.select(builder.fcmp_ordered("<", a, b), a, b)
+        return builder.extract_element(left, cgutils.int32_t(0))
+
+    return numba.float64(values, numba.intp), generate
+
+
+_least_of_block = machine_step(_vector_least_of_block, _plain_least_of_block)
 
 
 @kernel
 def place_of_least(values: np.ndarray, last: bool) -> int:
-    """The first place of the least value, or the `last`. There must be a value.
+    """The first place of the least of some contiguous values, or the `last`. With a NaN among them, any place."""
+    count = len(values)
+    best = 0
+    least = np.inf
+    if count >= _BLOCK:
+        for block in range(0, count, _BLOCK):
+            start = min(block, count - _BLOCK)
+            value = _least_of_block(values, start)
+            if value < least or (last and value == least):
+                best = start
+                least = value
+    place = best
+    least = values[best]
+    for other in range(best + 1, min(best + _BLOCK, count)):
+        value = values[np.uint64(other)]
+        if value < least or (last and value == least):
+            place = other
+            least = value
+    return place
 
-    Without fast-math a running minimum of doubles is found one value at a time, but one of integers is not.
-    """
-    bits = values.view(np.int64)
-    least = _MAGNITUDE
-    for place in range(len(bits)):
-        least = min(least, _rank(bits[place]))
-    flip = -1 if last else 0  # the exclusive or with -1 reverses the order of places
-    found = len(bits)
-    for place in range(len(bits)):
-        found = min(found, place ^ flip if _rank(bits[place]) == least else len(bits))
-    return found ^ flip
+
+@kernel
+def count_below(rising: np.ndarray, value: int) -> int:
+    count = 0
+    for place in range(len(rising)):
+        count += rising[place] < value  # counting vectorises, where a search does not
+    return count
 
 
 @kernel
 def retire(active: np.ndarray, leaver: int) -> np.ndarray:
     """Take one out of a rising list, whose last place is then spare. Returns those before it."""
-    before = 0
-    for place in range(len(active)):
-        before += active[place] < leaver  # counting vectorises, where a search does not
+    before = count_below(active, leaver)
     after = active[before:]
     for place in range(len(after) - 1):
         after[place] = after[place + 1]
