@@ -215,7 +215,7 @@ def agnes(
     pairs, levels = steps or nest(working_copy(given.d, "x"), n, method, coefficients)
     if not np.isfinite(levels).all():
         raise ValueError(f"the {method} linkage gives no finite height on x; check par_method and the distances")
-    merge = merge_of_pairs(pairs, sort=False)
+    merge = merge_of_pairs(pairs, False)
     children = children_of(merge)
     first_leaf = spans(children)[0]
     height = np.empty(n - 1)

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from .._core.arguments import number, whole_number
 from .._core.labels import VectorLike
@@ -41,7 +42,7 @@ class Sampler:
     def boot(self) -> Sample:
         rows = stream().indices(self.n, self.n)
         if not self.repeats:
-            rows = rows[_first_places(rows)]
+            rows = pd.unique(rows)  # in the order of their first draws
         return Sample(rows, None, self._compared(rows))
 
     def subset(self) -> Sample:

@@ -123,7 +123,7 @@ def hclust(d: Dist, method: Linkage = "complete", members: VectorLike = None) ->
 def tree_of_steps(
     pairs: np.ndarray, height: np.ndarray, labels: pd.Index | None, method: str, dist_method: str | None
 ) -> Hclust:
-    merge = merge_of_pairs(pairs)
+    merge = merge_of_pairs(pairs, True)
     order = leaf_order(children_of(merge)) + 1
     return Hclust(merge=merge, height=height, order=order, labels=labels, method=method, dist_method=dist_method)
 
@@ -228,7 +228,8 @@ def cutree(
     """
     tree = as_hclust(tree)
     ks = cluster_counts(tree, k, h)
-    clusters = cut_into(children_of(tree.merge), ks)
+    children = children_of(tree.merge)
+    clusters = np.column_stack([cut_into(children, count) for count in ks])
     index = tree.labels
     if not order_clusters_as_data:
         clusters = np.apply_along_axis(by_first_appearance, 0, clusters[tree.order - 1])

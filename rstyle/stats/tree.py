@@ -41,32 +41,41 @@ def leaf_order(children: np.ndarray) -> np.ndarray:
     return order
 
 
-def merge_of_pairs(pairs: np.ndarray, sort: bool = True) -> np.ndarray:
+@kernel
+def merge_of_pairs(pairs: np.ndarray, sort: bool) -> np.ndarray:
     """R's merge matrix, from steps that name each cluster by its first observation, the lower one first.
 
     With `sort`, an observation goes left of a cluster, and an older cluster left of a newer one.
     """
-    merge = -1 - pairs.ravel()
-    # Sorted by cluster and then by step, each mention of a cluster follows the step that last made it.
-    cluster, place = np.divmod(np.sort(pairs.ravel() * pairs.size + np.arange(pairs.size)), pairs.size)
-    again = np.flatnonzero(cluster[1:] == cluster[:-1])
-    merge[place[again + 1]] = place[again] // 2 + 1
-    left, right = merge[::2], merge[1::2]
-    is_swapped = sort & (left > 0) & (right < left)
-    return np.column_stack([np.where(is_swapped, right, left), np.where(is_swapped, left, right)])
+    latest = np.arange(-1, -len(pairs) - 2, -1)  # what `merge` calls each observation's cluster
+    merge = np.empty_like(pairs)
+    for step in range(len(pairs)):
+        a = latest[pairs[step, 0]]
+        b = latest[pairs[step, 1]]
+        if sort and a > 0 and b < a:
+            a, b = b, a
+        merge[step, 0] = a
+        merge[step, 1] = b
+        latest[pairs[step, 0]] = step + 1
+    return merge
 
 
-def cut_into(children: np.ndarray, ks: list[int]) -> np.ndarray:
-    """A column for each k: the clusters left when the last k - 1 merges are undone, numbered as they appear."""
+@kernel
+def cut_into(children: np.ndarray, k: int) -> np.ndarray:
+    """The clusters left when the last k - 1 merges are undone, numbered from 1 as they appear."""
     n = len(children) + 1
-    first, _ = spans(children)
-    borders = first[children[:, 1]]  # where each merge's right side starts
-    columns = []
-    for k in ks:
-        opened = np.sort(borders[n - k :])
-        from_left = np.searchsorted(opened, first[:n], "right")
-        columns.append(by_first_appearance(from_left))
-    return np.column_stack(columns)
+    tops = np.arange(2 * n - 1)  # the highest node left above each
+    for step in range(n - k - 1, -1, -1):
+        tops[children[step, 0]] = tops[children[step, 1]] = tops[n + step]
+    numbers = np.zeros(2 * n - 1, np.int64)
+    clusters = np.empty(n, np.int64)
+    count = 0
+    for leaf in range(n):
+        if numbers[tops[leaf]] == 0:
+            count += 1
+            numbers[tops[leaf]] = count
+        clusters[leaf] = numbers[tops[leaf]]
+    return clusters
 
 
 def by_first_appearance(groups: np.ndarray) -> np.ndarray:
