@@ -129,8 +129,10 @@ def _cut_with_noise(tree: Hclust, k: Any, cut: Cut, noisecut: int) -> tuple[Vect
 
 def _scaled_dist(data: TableLike, scaling: bool | VectorLike) -> Dist:
     """Left unmeasured however small, since it serves one tree, which then needs no copy of it."""
-    is_plain = type(data) is np.ndarray and data.dtype == np.float64 and data.ndim == 2 and data.size > 0
-    table = Table(data) if is_plain else numeric_table(data, missing=True, infinite=True)  # a sample skips pandas
+    if type(data) is np.ndarray and data.dtype == np.float64 and data.ndim == 2 and data.size:
+        table = Table(data)  # a sample, which is spared the way through pandas
+    else:
+        table = numeric_table(data, missing=True, infinite=True)
     rows: Any = Rows(table.values if scaling is False else standardize(table, True, scaling)[0])
     if not rows.is_complete:
         return dist(table.like(rows.table))  # which warns of an empty column
