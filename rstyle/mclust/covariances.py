@@ -1,4 +1,7 @@
-"""The M-step for covariances (Celeux and Govaert 1995): first the axes, then volume and shape along them."""
+"""The M-step for covariances (Celeux and Govaert 1995): first the axes, then volume and shape along them.
+
+A singular matrix leaves NaN, which spreads to the estimate and is found there.
+"""
 
 from typing import NamedTuple
 
@@ -6,20 +9,12 @@ import numpy as np
 
 from .._core.kernel import inline, kernel
 from .control import EmControl
+from .factoring import is_finite, largest_spread, principal, triangular
 
-# Below this share of a scatter matrix, a variance is what rounding left of zero.
-_ROUNDING = 1e-14
-# Where the least eigenvalue is below this share of the largest, too few of its digits are right.
-_ILL_CONDITIONED = 1e-8
+IDENTITY, EQUAL, VARYING = range(3)
+
 # R has no limit. An M-step that takes this many is sliding towards a singular matrix.
 _MOST_INNER_STEPS = 100_000
-
-
-class Unfit(Exception):
-    """Why a model cannot be fitted."""
-
-
-SINGULAR = "a covariance matrix is singular"
 
 
 class Covariances(NamedTuple):
@@ -38,183 +33,253 @@ class Covariances(NamedTuple):
         return back.transpose(0, 2, 1) @ ((self.scale[:, None] * self.shape)[:, :, None] * back)
 
 
-def estimate(
-    model: str, scatter: np.ndarray, sizes: np.ndarray, last: Covariances | None, control: EmControl, unit: float
-) -> Covariances:
-    """From each component's scatter matrix and size. The models that iterate start from the `last` estimate.
+class Form(NamedTuple):
+    """A covariance model, and when its estimate stops or gives up."""
 
-    Volumes are judged singular against the length `unit`.
-    """
-    G, p, _ = scatter.shape
-    inner = control.tol[1], min(control.itmax[1], _MOST_INNER_STEPS)
-    shape = np.ones((G, p)) if last is None else last.shape
-    floor = control.eps if model in ("EEE", "VVV") or model[2] == "I" else np.sqrt(control.eps)
-    if model[2] == "I":
-        axes = np.eye(p)
-        spreads = scatter.diagonal(axis1=1, axis2=2)
-    elif model in ("EEE", "VVV"):
-        sigma = scatter.sum(0)[None] / sizes.sum() if model == "EEE" else scatter / sizes[:, None, None]
-        axes, variances = _triangular(sigma, floor, unit)
-        spreads = variances * sizes[:, None]
+    volume: int
+    shape: int
+    orientation: int
+    eps: float  # the share below which a variance counts as 0
+    floor: float  # likewise, for the volume and the shape that result
+    unit: float  # the length against which volumes are judged
+    tol: float
+    most_steps: int
+
+
+def form_of(model: str, control: EmControl, unit: float) -> Form:
+    volume, shape, orientation = map("IEV".index, model)
+    eps = float(control.eps)
+    floor = eps
+    if model in ("EEE", "VVV"):  # their triangular factors are judged instead
         floor = 0.0
-    elif model[2] == "V":
-        spreads, axes = _principal(scatter)
-        floor = floor if model == "EVV" else control.eps
-    elif model == "VEE":
-        _largest_spreads(scatter, floor * unit**2)
-        scale, form = _common_form(scatter, sizes, *inner)
-        return _regular(scale, *_principal(form[None]), floor, G, unit)
-    else:
-        largest = _largest_spreads(scatter, floor * unit**2)
-        start = np.eye(p) if last is None else last.axes[0].copy()
-        axes, spreads = _common_axes(scatter, largest, start, shape.copy(), floor, *inner)
-    scale, shape = _volume_and_shape(model[:2], spreads, sizes, shape[0], floor, inner)
-    return _regular(scale, shape, axes, floor, G, unit)
+    elif model in ("VEE", "EVE", "VVE", "EVV"):
+        floor = float(np.sqrt(eps))
+    most_steps = min(int(control.itmax[1]), _MOST_INNER_STEPS)
+    return Form(volume, shape, orientation, eps, floor, float(unit), float(control.tol[1]), most_steps)
 
 
-def _regular(scale: np.ndarray, shape: np.ndarray, axes: np.ndarray, floor: float, G: int, unit: float) -> Covariances:
-    _require((scale > floor * unit**2).all() and (shape > floor).all())
-    return Covariances(scale * np.ones(G), shape * np.ones((G, axes.shape[-1])), axes * np.ones((G, 1, 1)))
-
-
-def _largest_spreads(scatter: np.ndarray, least: float) -> np.ndarray:
-    """From the upper triangles, as in R: with very unequal units, that choice decides what counts as singular."""
-    spreads = np.linalg.eigvalsh(scatter, UPLO="U")
-    _require(spreads[:, 0] >= least)
-    return spreads[:, -1].copy()
-
-
-def _require(regular: np.ndarray | np.bool_) -> None:
-    if not regular.all():
-        raise Unfit(SINGULAR)
-
-
-def _geometric_mean(values: np.ndarray) -> np.ndarray:
-    return np.exp(np.log(values).sum(axis=-1) / values.shape[-1])
-
-
-def _volume_and_shape(
-    model: str, spreads: np.ndarray, sizes: np.ndarray, last: np.ndarray, floor: float, inner: tuple[float, int]
-) -> tuple[np.ndarray, np.ndarray]:
-    """`spreads` has each component's sums of squares along its axes."""
-    if model == "VE":
-        return _common_shape(spreads.copy(), sizes, last.copy(), floor, *inner)
-    if model[1] == "I":
-        volumes = spreads.mean(axis=1)
-        shape = np.ones(1)
-    else:
-        if model[1] == "E":
-            spreads = spreads.sum(axis=0, keepdims=True)
-        volumes = _geometric_mean(spreads)
-        shape = spreads / volumes[:, None]
-    if model[0] == "E":
-        return volumes.sum() / sizes.sum(), shape
-    return volumes / sizes, shape
-
-
-def _triangular(sigma: np.ndarray, eps: float, unit: float = 1.0) -> tuple[np.ndarray, np.ndarray]:
-    factor = np.linalg.cholesky(sigma)
-    roots = factor.diagonal(axis1=1, axis2=2)
-    _require(roots.min(axis=1) / (unit + roots.max(axis=1)) > np.sqrt(eps))
-    _require(roots**2 > _ROUNDING * sigma.diagonal(axis1=1, axis2=2))
-    return np.linalg.inv(factor / roots[:, None, :]).transpose(0, 2, 1), roots**2
-
-
-def _principal(scatter: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    negated, axes = np.linalg.eigh(-scatter)  # so that the largest comes first, and one row keeps the plain axes
-    spreads = np.where(negated < _ROUNDING / 10 * negated[:, :1], -negated, 0)
-    for k in np.flatnonzero(spreads[:, -1] < _ILL_CONDITIONED * spreads[:, 0]):
-        graded = _graded_principal(scatter[k])
-        if graded is not None:
-            spreads[k], axes[k] = graded
-    return spreads, axes
-
-
-def _graded_principal(scatter: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
-    """Small eigenvalues in full, where only the columns' units make them small. None if the matrix is singular.
-
-    The singular values of a triangular factor keep their digits when its largest columns come first.
-    """
-    order = np.argsort(-scatter.diagonal(), kind="stable")
-    ordered = scatter[np.ix_(order, order)]
-    try:
-        factor = np.linalg.cholesky(ordered)
-    except np.linalg.LinAlgError:
-        return None
-    if not (factor.diagonal() ** 2 > _ILL_CONDITIONED * ordered.diagonal()).all():
-        return None
-    axes, roots, _ = np.linalg.svd(factor)
-    return roots**2, axes[np.argsort(order)]
-
-
-def _common_form(scatter: np.ndarray, sizes: np.ndarray, tol: float, most: int) -> tuple[np.ndarray, np.ndarray]:
-    """Each component's volume, and the matrix of determinant 1 that it multiplies, found in turns."""
-    _triangular(scatter, 0)
-    G, p, _ = scatter.shape
-    flat = scatter.reshape(G, -1)
-    scale = np.ones(G)
-    target = np.inf
-    for _ in range(most):
-        form = (1 / scale @ flat).reshape(p, p)
-        form /= np.exp(np.linalg.slogdet(form)[1] / p)
-        scale = flat @ np.linalg.inv(form).ravel() / (p * sizes)
-        previous = target
-        target = p * sizes @ (1 + np.log(scale))
-        if not abs(target - previous) > tol * (1 + abs(target)):
-            break
-    return scale, form
-
-
-@kernel
-def _common_shape(
-    spreads: np.ndarray, sizes: np.ndarray, shape: np.ndarray, floor: float, tol: float, most: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each component's volume and the one shape, found in turns."""
-    scale = np.ones(len(sizes))
-    for _ in range(most):
-        new_scale = (spreads / shape).sum(axis=1) / (len(shape) * sizes)
-        new_shape = (spreads.T / new_scale).sum(axis=1)
-        new_shape /= np.exp(np.log(new_shape).mean())
-        change = max(_relative_change(scale, new_scale), _relative_change(shape, new_shape))
-        scale = new_scale
-        shape = new_shape
-        if not (change > tol and scale.min() > floor and shape.min() > floor):
-            break
-    return scale, shape
+def spheres(G: int, p: int) -> Covariances:
+    """Where the models that iterate start from."""
+    return Covariances(np.ones(G), np.ones((G, p)), np.tile(np.eye(p), (G, 1, 1)))
 
 
 @inline
-def _relative_change(old: np.ndarray, new: np.ndarray) -> float:
-    return (np.abs(old - new) / (1 + new)).max()
+def estimate(form: Form, scatter: np.ndarray, sizes: np.ndarray, found: Covariances, stop: np.ndarray) -> bool:
+    """Renew `found`, from each component's scatter matrix and size. Returns whether all are regular."""
+    G, p, _ = scatter.shape
+    scale, shape, axes = found
+    if not is_finite(scatter.reshape(G * p, p)):
+        return False
+    spreads = np.empty((G, p))  # each component's sums of squares along its axes
+    if form.orientation == IDENTITY:
+        for k in range(G):
+            for j in range(p):
+                spreads[k, j] = scatter[k, j, j]
+    elif form.volume == form.shape == form.orientation:
+        _triangular_axes(form, scatter, sizes, spreads, axes)
+    elif form.orientation == VARYING:
+        for k in range(G):
+            principal(scatter[k], spreads[k], axes[k])
+    else:
+        largest = np.empty(G)
+        for k in range(G):
+            largest[k] = largest_spread(scatter[k], form.floor * form.unit**2)
+            if np.isnan(largest[k]):
+                return False
+        if form.shape == EQUAL:
+            return _common_form(form, scatter, sizes, found) and _is_regular(form, scale, shape)
+        if not _common_axes(form, scatter, largest, spreads, found, stop):
+            return False
+    if form.volume == VARYING and form.shape == EQUAL:
+        _common_shape(form, spreads, sizes, scale, shape)
+    else:
+        _volume_and_shape(form, spreads, sizes, scale, shape)
+    return _is_regular(form, scale, shape)
+
+
+@kernel
+def _is_regular(form: Form, scale: np.ndarray, shape: np.ndarray) -> bool:
+    regular = 0
+    for value in scale:
+        regular += value > form.floor * form.unit**2
+    for value in shape.flat:
+        regular += value > form.floor
+    return regular == scale.size + shape.size
+
+
+@inline
+def _share_first(values: np.ndarray) -> None:
+    """Give every component what the first has."""
+    flat = values.reshape(len(values), -1)
+    for k in range(1, len(flat)):
+        for j in range(flat.shape[1]):
+            flat[k, j] = flat[0, j]
+
+
+@kernel
+def _to_shape(spreads: np.ndarray, shape: np.ndarray) -> float:
+    """Fill `shape` with the spreads over their geometric mean, and return that."""
+    logs = 0.0
+    for spread in spreads:
+        logs += np.log(spread)
+    volume = np.exp(logs / len(spreads))
+    for j in range(len(spreads)):
+        shape[j] = spreads[j] / volume
+    return volume
+
+
+@kernel
+def _pooled(scatter: np.ndarray, divisors: np.ndarray) -> np.ndarray:
+    G, p, _ = scatter.shape
+    total = np.zeros((p, p))
+    for k in range(G):
+        for i in range(p):
+            for j in range(p):
+                total[i, j] += scatter[k, i, j] / divisors[k]
+    return total
+
+
+@kernel
+def _triangular_axes(form: Form, scatter: np.ndarray, sizes: np.ndarray, spreads: np.ndarray, axes: np.ndarray) -> None:
+    G, p = spreads.shape
+    if form.volume == EQUAL:
+        triangular(_pooled(scatter, np.full(G, sizes.sum())), form.eps, form.unit, spreads[0], axes[0])
+        _share_first(spreads)
+        _share_first(axes)
+    else:
+        for k in range(G):
+            triangular(_pooled(scatter[k : k + 1], sizes[k:]), form.eps, form.unit, spreads[k], axes[k])
+    for k in range(G):
+        for j in range(p):
+            spreads[k, j] *= sizes[k]
+
+
+@kernel
+def _volume_and_shape(form: Form, spreads: np.ndarray, sizes: np.ndarray, scale: np.ndarray, shape: np.ndarray) -> None:
+    G, p = spreads.shape
+    total = 0.0
+    if form.shape == EQUAL:
+        for k in range(1, G):
+            for j in range(p):
+                spreads[0, j] += spreads[k, j]
+        total = _to_shape(spreads[0], shape[0])
+        _share_first(shape)
+    else:
+        for k in range(G):
+            volume = spreads[k].sum() / p if form.shape == IDENTITY else _to_shape(spreads[k], shape[k])
+            scale[k] = volume / sizes[k]
+            total += volume
+    if form.volume == EQUAL:
+        scale[:] = total / sizes.sum()
+
+
+@kernel
+def _common_form(form: Form, scatter: np.ndarray, sizes: np.ndarray, found: Covariances) -> bool:
+    """Each component's volume, and the matrix of determinant 1 that it multiplies, found in turns."""
+    G, p, _ = scatter.shape
+    scale, shape, axes = found
+    spreads = np.empty(p)
+    turned = np.empty((p, p))
+    for k in range(G):
+        triangular(scatter[k], 0.0, 1.0, spreads, turned)
+        if np.isnan(spreads[0]):
+            return False
+    scale[:] = 1.0
+    common = turned
+    target = np.inf
+    for _ in range(form.most_steps):
+        common = _pooled(scatter, scale)
+        triangular(common, 0.0, 1.0, spreads, turned)
+        common /= _to_shape(spreads, spreads)
+        scale[:] = 0.0
+        for i in range(p):
+            for j in range(p):
+                inverse = 0.0
+                for axis in range(p):
+                    inverse += turned[i, axis] * turned[j, axis] / spreads[axis]
+                for k in range(G):
+                    scale[k] += scatter[k, i, j] * inverse
+        previous = target
+        target = 0.0
+        for k in range(G):
+            scale[k] /= p * sizes[k]
+            target += p * sizes[k] * (1 + np.log(scale[k]))
+        if not abs(target - previous) > form.tol * (1 + abs(target)):
+            break
+    if not is_finite(common):
+        return False
+    principal(common, shape[0], axes[0])
+    _share_first(shape)
+    _share_first(axes)
+    return True
+
+
+@kernel
+def _common_shape(form: Form, spreads: np.ndarray, sizes: np.ndarray, scale: np.ndarray, shape: np.ndarray) -> None:
+    """Each component's volume and the one shape, found in turns from the last shape."""
+    G, p = spreads.shape
+    scale[:] = 1.0
+    renewed = np.empty(p)
+    for _ in range(form.most_steps):
+        change = 0.0
+        is_regular = True
+        renewed[:] = 0.0
+        for k in range(G):
+            volume = 0.0
+            for j in range(p):
+                volume += spreads[k, j] / shape[0, j]
+            volume /= p * sizes[k]
+            for j in range(p):
+                renewed[j] += spreads[k, j] / volume
+            change = max(change, abs(scale[k] - volume) / (1 + volume))
+            is_regular &= volume > form.floor
+            scale[k] = volume
+        _to_shape(renewed, renewed)
+        for j in range(p):
+            change = max(change, abs(shape[0, j] - renewed[j]) / (1 + renewed[j]))
+            is_regular &= renewed[j] > form.floor
+            shape[0, j] = renewed[j]
+        if not (change > form.tol and is_regular):
+            break
+    _share_first(shape)
 
 
 @kernel
 def _common_axes(
-    scatter: np.ndarray, largest: np.ndarray, axes: np.ndarray, shape: np.ndarray, floor: float, tol: float, most: int
-) -> tuple[np.ndarray, np.ndarray]:
+    form: Form, scatter: np.ndarray, largest: np.ndarray, spreads: np.ndarray, found: Covariances, stop: np.ndarray
+) -> bool:
     """The one orientation, by Browne and McNicholas's (2014) two majorizations in turn, and the spreads along it."""
-    G, p = shape.shape
-    spreads = np.empty((G, p))
+    G, p = spreads.shape
+    shape = found.shape
+    axes = found.axes[0]
+    stacked = scatter.reshape(G * p, p)
+    turned = stacked @ axes  # each scatter matrix times the axes
+    slope = np.empty((p, p))
     target = np.inf
-    for _ in range(most):
+    for _ in range(form.most_steps):
         for by_scatter in (True, False):
-            slope = np.zeros((p, p))
+            slope[:] = 0.0
             for k in range(G):
-                turned = scatter[k] @ axes
                 thinnest = shape[k].min()
                 for i in range(p):
                     for j in range(p):
-                        bound = largest[k] * axes[i, j] / shape[k, j] if by_scatter else turned[i, j] / thinnest
-                        slope[i, j] += turned[i, j] / shape[k, j] - bound
+                        own = turned[k * p + i, j]
+                        bound = largest[k] * axes[i, j] / shape[k, j] if by_scatter else own / thinnest
+                        slope[i, j] += own / shape[k, j] - bound
+            if not is_finite(slope):
+                return False
             left, _, right = np.linalg.svd(slope)
-            axes = np.ascontiguousarray(left @ right)
+            np.dot(left, right, axes)
+            np.dot(stacked, axes, turned)
         previous = target
         target = 0.0
         for k in range(G):
-            spreads[k] = (axes * (scatter[k] @ axes)).sum(axis=0)
-            volume = np.exp(np.log(spreads[k]).mean())
-            shape[k] = spreads[k] / volume
-            target += p * volume
-        if not (abs(target - previous) > tol * (1 + target) and shape.min() >= floor):
+            for j in range(p):
+                spreads[k, j] = 0.0
+                for i in range(p):
+                    spreads[k, j] += axes[i, j] * turned[k * p + i, j]
+            target += p * _to_shape(spreads[k], shape[k])
+        if stop[0] or not (abs(target - previous) > form.tol * (1 + target) and shape.min() >= form.floor):
             break
-    return axes, spreads
+    _share_first(found.axes)
+    return True

@@ -4,13 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._core.kernel import kernel
+from .._core.kernel import inline, kernel
+from .._core.threads import in_threads
 from .control import EmControl
-from .covariances import SINGULAR, Covariances, Unfit, estimate
-from .prior import Prior, posterior
+from .covariances import IDENTITY, Covariances, Form, estimate, form_of, spheres
+from .prior import Imagined, Prior, add_imagined, imagined_rows
+from .sweeps import memberships, moments
+
+_REGULAR, _EMPTY, _SINGULAR = range(3)
+_REASONS = {_EMPTY: "a component is left with no rows", _SINGULAR: "a covariance matrix is singular"}
 
 # Below this unit, R's fits break down, so there is no stopping point of R's to keep.
 _TINY_UNIT = 1e-6
+
+
+class Unfit(Exception):
+    """Why a model cannot be fitted."""
 
 
 class Mixture(NamedTuple):
@@ -31,6 +40,18 @@ class Rules(NamedTuple):
     def ruler(self) -> float:
         """The length in which convergence is measured: 1 as in R, unless that dwarfs the data."""
         return self.unit if self.unit < _TINY_UNIT else 1.0
+
+
+class _Plan(NamedTuple):
+    """The rules, as kernels take them."""
+
+    form: Form
+    imagined: Imagined
+    ruler: float
+    equal_shares: bool
+    Vinv: float  # 0 without noise
+    tol: float
+    most_steps: int
 
 
 class Fit(NamedTuple):
@@ -54,92 +75,118 @@ def unit_of(x: np.ndarray) -> float:
     return 1.0
 
 
-def m_step(x: np.ndarray, z: np.ndarray, rules: Rules, last: Covariances | None = None, lone: bool = False) -> Mixture:
-    """`lone` marks a step outside EM's loop."""
-    n = x.shape[1]
-    totals = z.sum(axis=1)
-    G = len(z) if rules.Vinv is None else len(z) - 1
-    sizes = totals[:G]
-    if sizes.min() <= np.sqrt(rules.control.eps):
-        raise Unfit("a component is left with no rows")
-    means = z[:G] @ x.T / sizes[:, None]
-    scatter = _scatter(x, z[:G], means)
-    if rules.prior is not None:
-        means, scatter, sizes = posterior(rules.prior, rules.model, means, scatter, sizes, n, lone)
-    ruler = rules.ruler
-    try:
-        with np.errstate(all="ignore"):
-            rescaled = scatter / ruler**2
-            scale, shape, axes = estimate(rules.model, rescaled, sizes, last, rules.control, rules.unit / ruler)
-    except np.linalg.LinAlgError:
-        raise Unfit(SINGULAR) from None
-    shares = totals / n
-    if rules.control.equalPro:
-        shares[:G] = (1 - shares[G:].sum()) / G
-    return Mixture(shares, means, Covariances(scale * ruler**2, shape, axes), rules.Vinv)
-
-
 def e_step(x: np.ndarray, mixture: Mixture) -> Fit:
-    scale, shape, axes = mixture.covariances
-    deviations = np.sqrt(scale[:, None] * shape)
-    whitening = (axes / deviations[:, None, :]).transpose(0, 2, 1).copy()
-    peaks = np.log(mixture.shares[: len(scale)]) - len(x) / 2 * np.log(2 * np.pi * scale)
-    z = _log_densities(x, mixture.means, whitening, peaks)
-    if mixture.Vinv is not None:
-        with np.errstate(divide="ignore"):
-            noise = np.log(mixture.shares[-1]) + np.log(mixture.Vinv)
-        z = np.vstack([z, np.full(x.shape[1], noise)])
-    highest = z.max(axis=0)
-    z -= highest
-    np.exp(np.maximum(z, -700, out=z), out=z)  # subnormal numbers are slow
-    totals = z.sum(axis=0)
-    z /= totals
-    return Fit(mixture, z, float(highest.sum() + np.log(totals).sum()))
+    parts = mixture.shares, mixture.means, *mixture.covariances
+    shares, means, *covariances = (np.array(part, np.float64, order="C") for part in parts)
+    z = np.empty((len(shares), x.shape[1]))
+    return Fit(mixture, z, _expect(x, shares, means, Covariances(*covariances), float(mixture.Vinv or 0), z))
 
 
-def em(x: np.ndarray, z: np.ndarray, rules: Rules) -> Fit:
+def em(x: np.ndarray, z: np.ndarray, rules: Rules, stop: np.ndarray | None = None, lone: bool = False) -> Fit:
+    """From the memberships `z`, which are used up. `lone` asks for the one step that R takes outside EM's loop.
+
+    The fit is abandoned once `stop[0]` is set.
+    """
+    if stop is None:  # no size tells how long a fit will take, so the main thread only waits, and hears Ctrl-C
+        stop = np.zeros(1, np.bool_)
+        [fit] = in_threads(lambda flag: em(x, z, rules, flag, lone), [stop], np.inf, stop)
+        return fit
+    G = len(z) if rules.Vinv is None else len(z) - 1
+    mixture = Mixture(np.empty(len(z)), np.empty((G, len(x))), spheres(G, len(x)), rules.Vinv)
+    z = np.ascontiguousarray(z)
+    try:
+        outcome, loglik = _iterate(x, z, _plan(rules, G, lone), *mixture[:3], stop)
+    except np.linalg.LinAlgError:
+        outcome = _SINGULAR
+    if outcome != _REGULAR:
+        raise Unfit(_REASONS[outcome])
+    return Fit(mixture, z, loglik)
+
+
+def _plan(rules: Rules, G: int, lone: bool) -> _Plan:
+    return _Plan(
+        form=form_of(rules.model, rules.control, rules.unit / rules.ruler),
+        imagined=imagined_rows(rules.prior, rules.model, G, lone),
+        ruler=float(rules.ruler),
+        equal_shares=bool(rules.control.equalPro),
+        Vinv=float(rules.Vinv or 0),
+        tol=float(rules.control.tol[0]),
+        most_steps=1 if lone else int(rules.control.itmax[0]),
+    )
+
+
+@kernel
+def _iterate(
+    x: np.ndarray,
+    z: np.ndarray,
+    plan: _Plan,
+    shares: np.ndarray,
+    means: np.ndarray,
+    covariances: Covariances,
+    stop: np.ndarray,
+) -> tuple[int, float]:
     # EM stops at a change relative to the log-likelihood, which a tiny unit would inflate.
-    shift = x.size * np.log(rules.ruler)
-    fit = e_step(x, m_step(x, z, rules))
-    for _ in range(rules.control.itmax[0] - 1):
-        last = fit
-        fit = e_step(x, m_step(x, last.z, rules, last.mixture.covariances))
-        change = abs(fit.loglik - last.loglik)
-        tolerated = rules.control.tol[0] * (1 + abs(fit.loglik + shift))
-        if not change > tolerated:  # NaN stops it too
+    shift = x.size * np.log(plan.ruler)
+    loglik = np.inf
+    for _ in range(plan.most_steps):
+        outcome = _maximise(x, z, plan, shares, means, covariances, stop)
+        if outcome != _REGULAR:
+            return outcome, loglik
+        last = loglik
+        loglik = _expect(x, shares, means, covariances, plan.Vinv, z)
+        tolerated = plan.tol * (1 + abs(loglik + shift))
+        if stop[0] or not abs(loglik - last) > tolerated:  # NaN stops it too
             break
-    return fit
+    return _REGULAR, loglik
 
 
-@kernel
-def _scatter(x: np.ndarray, z: np.ndarray, means: np.ndarray) -> np.ndarray:
-    p, n = x.shape
-    scatter = np.empty((len(z), p, p))
-    centred = np.empty((p, n))
-    weighted = np.empty((p, n))
+@inline
+def _maximise(
+    x: np.ndarray,
+    z: np.ndarray,
+    plan: _Plan,
+    shares: np.ndarray,
+    means: np.ndarray,
+    covariances: Covariances,
+    stop: np.ndarray,
+) -> int:
+    """Renew the shares, the means and the covariances."""
+    n = x.shape[1]
+    G = len(means)
+    totals, scatter = moments(x, z, means, plan.form.orientation == IDENTITY)
     for k in range(len(z)):
-        for j in range(p):
-            for i in range(n):
-                centred[j, i] = x[j, i] - means[k, j]
-            for i in range(n):
-                weighted[j, i] = centred[j, i] * z[k, i] if z[k, i] > 1e-200 else 0.0
-        np.dot(weighted, centred.T, scatter[k])
-    return scatter
+        shares[k] = totals[k] / n
+        if k < G and totals[k] <= np.sqrt(plan.form.eps):
+            return _EMPTY
+    if plan.equal_shares:
+        shares[:G] = (1 - shares[G:].sum()) / G
+    sizes = totals[:G]
+    if len(plan.imagined.mean):
+        add_imagined(plan.imagined, means, scatter, sizes, n)
+    cells = scatter.ravel()
+    for cell in range(len(cells)):
+        cells[cell] /= plan.ruler**2
+    is_regular = estimate(plan.form, scatter, sizes, covariances, stop)
+    for k in range(G):
+        covariances.scale[k] *= plan.ruler**2
+    return _REGULAR if is_regular else _SINGULAR
 
 
 @kernel
-def _log_densities(x: np.ndarray, means: np.ndarray, whitening: np.ndarray, peaks: np.ndarray) -> np.ndarray:
-    p, n = x.shape
-    logs = np.empty((len(means), n))
-    centred = np.empty((p, n))
-    white = np.empty((p, n))
-    for k in range(len(means)):
+def _expect(
+    x: np.ndarray, shares: np.ndarray, means: np.ndarray, covariances: Covariances, Vinv: float, z: np.ndarray
+) -> float:
+    """Renew the memberships, and return the log-likelihood."""
+    G, p = means.shape
+    scale, shape, axes = covariances
+    whitening = np.empty((G, p, p))
+    peaks = np.empty(len(shares))
+    for k in range(G):
+        peaks[k] = np.log(shares[k]) - p / 2 * np.log(2 * np.pi * scale[k])
         for j in range(p):
-            for i in range(n):
-                centred[j, i] = x[j, i] - means[k, j]
-        np.dot(whitening[k], centred, white)
-        logs[k] = peaks[k]
-        for j in range(p):
-            for i in range(n):
-                logs[k, i] -= white[j, i] ** 2 / 2
-    return logs
+            deviation = np.sqrt(scale[k] * shape[k, j])
+            for i in range(p):
+                whitening[k, j, i] = axes[k, i, j] / deviation
+    if len(shares) > G:
+        peaks[G] = np.log(shares[G]) + np.log(Vinv)
+    return memberships(x, means, whitening, peaks, z)

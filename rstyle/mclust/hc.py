@@ -14,9 +14,10 @@ from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, freeze, result
 from .._core.table import Table, numeric_table, with_level_numbers
 from ..base.scale import standardize
-from .agglomeration import ELLIPSOIDS, EPSILON, EQUAL_SPHERES, SPHERES, likeliest_pairs
+from .agglomeration import EPSILON, likeliest_pairs
 from .models import Counts
 from .pooled import pooled_pairs
+from .unions import ELLIPSOIDS, EQUAL_SPHERES, SPHERES
 
 TreeModel = Literal["E", "V", "EII", "VII", "VVV", "EEE"]
 Transformation = Literal["VARS", "STD", "SPH", "PCS", "PCR", "SVD"]

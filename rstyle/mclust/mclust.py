@@ -13,8 +13,7 @@ from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
 from .._core.table import Table, matching_columns, numeric_table, with_level_numbers
 from .control import EmControl, emControl
-from .covariances import Unfit
-from .em import Fit, e_step, m_step
+from .em import Fit, Unfit, e_step, em
 from .fitting import Search
 from .models import Counts, ModelNames, single
 from .parameters import MclustParameters, listed, mixture_of
@@ -242,7 +241,7 @@ def _final_fit(search: Search, model: str, G: int) -> tuple[Fit, bool]:
     if search.start.subset is not None or drift > 2.0**-26:
         rules = search.rules(model, G, search.x, emControl(equalPro=search.control.equalPro))
         with contextlib.suppress(Unfit):
-            return fit._replace(mixture=m_step(search.x, fit.z, rules, lone=True)), True
+            return fit._replace(mixture=em(search.x, fit.z.copy(), rules, lone=True).mixture), True
     return fit, False
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from .._core.arguments import match_arg, number, whole_number
 from .._core.fields import Fields
+from .._core.kernel import kernel
 from .._core.labels import Matrix, TableLike, Vector, VectorLike
 from .._core.pairing import paired
 from .._core.public import public
@@ -200,30 +201,52 @@ def prior_for(x: np.ndarray, G: int, model: str, given: Mapping[str, Any]) -> Pr
     )
 
 
-def posterior(
-    prior: Prior, model: str, means: np.ndarray, scatter: np.ndarray, sizes: np.ndarray, n: int, lone: bool
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The means, scatter matrices and sizes, with the imagined rows that the prior stands for.
+class Imagined(NamedTuple):
+    """The imagined rows that a prior stands for, under one model. Without a prior, `mean` is empty."""
 
-    R departs from the paper under some models, and differently in EM and in a `lone` M-step. Those are its priors.
-    """
+    mean: np.ndarray
+    scatter: np.ndarray
+    shrinkage: float = 0.0
+    rows: float = 0.0
+    sharers: int = 1  # the components that share the added rows
+    moves_means: bool = True
+    is_from_shrunken: bool = False  # whether scatter is measured from the shrunken means
+    counts_noise: bool = False
+
+
+def imagined_rows(prior: Prior | None, model: str, G: int, lone: bool) -> Imagined:
+    """R departs from the paper under some models, and differently in EM and in a `lone` M-step."""
+    if prior is None:
+        return Imagined(np.empty(0), np.empty((0, 0)))
+    p = len(prior.mean)
+    return Imagined(
+        mean=np.array(prior.mean, np.float64),
+        scatter=np.ascontiguousarray(np.zeros((p, p)) + _added_scatter(prior, model, G)),
+        shrinkage=0.0 if lone and model == "EEV" else float(prior.shrinkage),
+        rows=float(_added_rows(prior, model, G, lone)),
+        sharers=G if model[0] == "E" else 1,
+        moves_means=model != "EEI",
+        is_from_shrunken=lone and model == "EII" and p > 1,
+        counts_noise=model == "EII" and p == 1,
+    )
+
+
+@kernel
+def add_imagined(imagined: Imagined, means: np.ndarray, scatter: np.ndarray, sizes: np.ndarray, n: int) -> None:
+    """Turn the means, scatter matrices and sizes into those of the posterior."""
     G, p = means.shape
-    shrinkage = 0.0 if lone and model == "EEV" else prior.shrinkage
-    pull = shrinkage / (shrinkage + sizes)
-    gaps = prior.mean - means
-    weights = sizes * pull
-    if lone and model == "EII" and p > 1:  # R measures the scatter from the shrunken means
-        weights = weights * (1 + pull)
-    from_mean = weights[:, None, None] * gaps[:, :, None] * gaps[:, None, :]
-    scatter = scatter + from_mean + _added_scatter(prior, model, G)
-    if model != "EEI":
-        means = means + pull[:, None] * gaps
-    added = _added_rows(prior, model, G, lone)
-    if model == "EII" and p == 1:  # R counts the noise too
-        added += n - sizes.sum()
-    if model[0] == "E":  # one volume, so the components share the added rows
-        added /= G
-    return means, scatter, sizes + added
+    added = imagined.rows + (n - sizes.sum() if imagined.counts_noise else 0.0)
+    for k in range(G):
+        pull = imagined.shrinkage / (imagined.shrinkage + sizes[k])
+        weight = sizes[k] * pull * (1 + pull if imagined.is_from_shrunken else 1.0)
+        for i in range(p):
+            for j in range(p):
+                scatter[k, i, j] += weight * (imagined.mean[i] - means[k, i]) * (imagined.mean[j] - means[k, j])
+                scatter[k, i, j] += imagined.scatter[i, j]
+        if imagined.moves_means:
+            for j in range(p):
+                means[k, j] += pull * (imagined.mean[j] - means[k, j])
+        sizes[k] += added / imagined.sharers
 
 
 def _added_scatter(prior: Prior, model: str, G: int) -> Any:

@@ -97,10 +97,10 @@ class MclustBIC(pd.DataFrame):
 
 def bic_table(search: Search, verbose: bool | None) -> MclustBIC:
     jobs = [(model, G) for G in search.counts for model in search.models]
-    components = sum(search.partitions)  # made here, before the threads need them
-    work = 30 * search.x.size * components * len(search.models) if search.x.size > 5000 else 0
+    search.prepare()
+    stop = np.zeros(1, np.bool_)
     with one_blas_thread():
-        fits = in_threads(lambda job: search.bic(*job), jobs, work)
+        fits = in_threads(lambda job: search.bic(*job, stop), jobs, np.inf, stop)
         values = list(tracked(fits, len(jobs), "fitting", verbose))
     if search.prior is not None and np.isnan(values).any():
         warn_user("some fits have no BIC in spite of the prior, most likely because a component lost all its rows")
