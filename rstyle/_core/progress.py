@@ -44,6 +44,9 @@ class Progress:
 
             self._bar = tqdm(desc=self._title, total=self._total, initial=self._done, leave=False)
 
+    def reach(self, done: int) -> None:
+        self.update(done - self._done)
+
     def close(self) -> None:
         if self._bar is not None:
             self._bar.close()

@@ -1,5 +1,6 @@
 """Sums as R takes them: in x87's long double, first term to last. The last bit decides ties further on."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -27,7 +28,7 @@ def long_sums(x: Any) -> Any:
     if len(x) == 0 or (x.ndim == 2 and x.shape[1] > 1):
         # NumPy adds whole rows in turn here; along a contiguous axis it would add pairwise.
         return np.add.reduce(np.ascontiguousarray(x), axis=0, dtype=np.longdouble, initial=0)
-    return 0 + np.cumsum(x, axis=0, dtype=np.longdouble)[-1]  # R starts from 0, so no sum is -0
+    return 0 - np.subtract.reduce(x, dtype=np.longdouble, initial=0)  # never pairwise; and as in R, no sum is -0
 
 
 def running(operation: np.ufunc, x: np.ndarray) -> np.ndarray:
@@ -41,6 +42,16 @@ def running(operation: np.ufunc, x: np.ndarray) -> np.ndarray:
 def r_sum(x: np.ndarray) -> float:
     """R's sum(), which runs down the columns."""
     return float(col_sums(np.ravel(x, order="F")))
+
+
+def r_sum_of_parts(parts: Iterable[np.ndarray]) -> float:
+    """`r_sum` of these vectors, end to end, without holding them all."""
+    total = long_double(np.zeros(1))[0]
+    for part in parts:
+        terms = long_double(part)
+        terms[:1] = terms[:1] + total
+        total = long_sums(terms)
+    return float(_rounded(total))
 
 
 def col_sums(x: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -16,6 +16,7 @@ Value = TypeVar("Value")
 # Below about this many arithmetic steps, starting threads costs more than it saves.
 _WORTH_THREADS = 5e6
 _WORTH_WAITING = 1e8
+_GLANCE = 0.2  # seconds
 _LIMITING_BLAS = threading.Lock()
 
 
@@ -43,11 +44,16 @@ def one_blas_thread() -> Iterator[None]:
 
 
 def in_threads(
-    function: Callable[[Item], Value], items: Iterable[Item], work: float, stop: Any = None
+    function: Callable[[Item], Value],
+    items: Iterable[Item],
+    work: float,
+    stop: Any = None,
+    glance: Callable[[], None] | None = None,
 ) -> Iterator[Value]:
     """`map`, on threads when the total `work` is worth it. Only a few items are drawn ahead of their turn.
 
     The main thread only waits, so it hears Ctrl-C. It then sets `stop[0]`, for kernels that watch it.
+    While it waits, it calls `glance` now and then, which may show how far they are.
     """
     nested = threading.current_thread() is not threading.main_thread()
     if work < _WORTH_THREADS or nested:
@@ -55,13 +61,21 @@ def in_threads(
         return
     pool = ThreadPoolExecutor(cores(), initializer=share_arrays)
     waiting: deque[Future[Value]] = deque()
+
+    def oldest() -> Value:
+        is_done = False
+        while glance and not is_done:
+            is_done = bool(wait([waiting[0]], _GLANCE).done)
+            glance()
+        return waiting.popleft().result()
+
     try:
         for item in items:
             waiting.append(pool.submit(function, item))
             if len(waiting) > 4 * cores():
-                yield waiting.popleft().result()
+                yield oldest()
         while waiting:
-            yield waiting.popleft().result()
+            yield oldest()
     finally:
         if stop is not None:
             stop[0] = True

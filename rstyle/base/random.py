@@ -378,7 +378,7 @@ def sample_int(
         return stream().distinct(n, count) + 1
     if useHash:
         return stream().distinct_by_redrawing(n, count) + 1
-    return stream().distinct_by_shuffling(n, count) + 1
+    return stream().samples_by_shuffling(n, count, 1)[0] + 1
 
 
 def _probabilities(prob: VectorLike, n: int, needed: int) -> np.ndarray:

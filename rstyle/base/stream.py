@@ -92,31 +92,47 @@ class Stream:
 
     def index(self, n: int) -> int:
         """One draw of `indices`, without the cost of arrays."""
-        raw = self.bits.random_raw
+        return self._each_below([n])[0]
+
+    def _each_below(self, bounds: list[int]) -> list[int]:
+        """A draw from 0 to n - 1 for each n in turn."""
         if self.rounding:
-            return int(n * _WORD * raw())
-        bits = (n - 1).bit_length()
-        while True:
-            whole = 0
-            for _ in range(bits // 16 + 1):
-                whole = whole << 16 | int(raw()) >> 16
-            if (whole := whole & (2**bits - 1)) < n:
-                return whole
+            return [int(n * _WORD * word) for n, word in zip(bounds, self.bits.random_raw(len(bounds)).tolist())]
+        drawn: list[int] = []
+        pieces: list[int] = []
+        for n in bounds:
+            bits = (n - 1).bit_length()
+            whole = n
+            while whole >= n:
+                whole = 0
+                for _ in range(bits // 16 + 1):
+                    if not pieces:  # no more than are surely needed, so the stream stops where R's does
+                        pieces = self.bits.random_raw(len(bounds) - len(drawn)).tolist()[::-1]
+                    whole = whole << 16 | pieces.pop() >> 16
+                whole &= (1 << bits) - 1
+            drawn.append(whole)
+        return drawn
 
     def distinct(self, n: int, count: int) -> np.ndarray:
         """`count` different numbers from 0 to n - 1, as sample.int(n, count) draws them."""
-        if n > 1e7 and count <= n / 2:
-            return self.distinct_by_redrawing(n, count)
-        return self.distinct_by_shuffling(n, count)
+        return self.samples(n, count, 1)[0]
 
-    def distinct_by_shuffling(self, n: int, count: int) -> np.ndarray:
-        moved: dict[int, int] = {}  # the last of the pool takes each drawn place; only moves are stored
+    def samples(self, n: int, count: int, times: int) -> np.ndarray:
+        """A row for each of so many calls of `distinct`."""
+        if n > 1e7 and count <= n / 2:
+            return np.array([self.distinct_by_redrawing(n, count) for _ in range(times)])
+        return self.samples_by_shuffling(n, count, times)
+
+    def samples_by_shuffling(self, n: int, count: int, times: int) -> np.ndarray:
+        pools = range(n, n - count, -1)
+        places = iter(self._each_below([*pools] * times))
         drawn = []
-        for left in range(n, n - count, -1):
-            place = self.index(left)
-            drawn.append(moved.get(place, place))
-            moved[place] = moved.get(left - 1, left - 1)
-        return np.array(drawn, np.int64)
+        for _ in range(times):
+            moved: dict[int, int] = {}  # the last of the pool takes each drawn place; only moves are stored
+            for left, place in zip(pools, places):
+                drawn.append(moved.get(place, place))
+                moved[place] = moved.get(left - 1, left - 1)
+        return np.array(drawn, np.int64).reshape(times, count)
 
     def distinct_by_redrawing(self, n: int, count: int) -> np.ndarray:
         drawn: dict[int, None] = {}

@@ -8,7 +8,6 @@ import numpy as np
 import pandas as pd
 
 from .._core.arguments import either, match_arg, number, positive, whole_number
-from .._core.kernel import kernel
 from .._core.labels import TableLike, VectorLike, index_of
 from .._core.parameters import NUMERIC_TABLE
 from .._core.printing import Printout, Report
@@ -16,11 +15,11 @@ from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
 from .._core.sums import col_means
 from .._core.table import numeric_table, numeric_vector
-from .._core.threads import blocks
-from ..base.random import runif
 from ..base.replicates import replicates
+from ..base.stream import stream
 from ..stats.beside import paired_vector
 from ..stats.planning import Job, plan_clusters
+from .spread import spreads
 
 GapRule = Literal["firstSEmax", "Tibs2001SEmax", "globalSEmax", "firstmax", "globalmax"]
 ReferenceSpace = Literal["scaledPCA", "original"]
@@ -115,7 +114,8 @@ def clusGap(
     B : int
         How many random tables to draw.
     d_power : float
-        The power of the distances in the spread. 2 gives the paper's statistic.
+        The power of the distances in the spread. 2 gives the paper's statistic, and is far quicker on a large table:
+        any other power takes every pair of rows.
     spaceH0 : {"scaledPCA", "original"}
         Whether the random tables fill the box around the data along its principal axes, or along its columns.
     verbose : bool, optional
@@ -174,11 +174,13 @@ def _reference_sampler(values: np.ndarray, space: ReferenceSpace) -> Callable[[]
     centred = values - centre
     axes = np.linalg.svd(centred, full_matrices=False).Vh if space == "scaledPCA" else np.eye(p)
     turned = centred @ axes.T
-    low = np.repeat(turned.min(axis=0), n)
-    high = np.repeat(turned.max(axis=0), n)
+    low = turned.min(axis=0)[:, None]
+    width = np.ptp(turned, axis=0)[:, None]
+    varies = np.flatnonzero(width)  # R draws nothing for a fixed value
 
     def draw() -> np.ndarray:
-        columns = runif(len(low), low, high).reshape(len(axes), n)
+        columns = np.repeat(low, n, axis=1)
+        columns[varies] += width[varies] * stream().uniform(len(varies) * n).reshape(-1, n)
         return columns.T @ axes + centre
 
     return draw
@@ -187,63 +189,8 @@ def _reference_sampler(values: np.ndarray, space: ReferenceSpace) -> Callable[[]
 def _log_spreads(values: np.ndarray, job: Job, power: float) -> np.ndarray:
     """The log of the spread within one cluster, and within the clusters of each partition that the job finds."""
     whole = np.zeros(len(values), np.int64)
-    found = [pd.factorize(cluster)[0] for cluster in job()]
-    partitions = np.array([whole, *found])
-    if power == 2:
-        spreads = [_sum_of_squares(values, cluster) for cluster in partitions]
-    else:
-        spreads = _spreads_of_pairs(values, partitions, power)
     with np.errstate(divide="ignore"):
-        return np.log(np.divide(spreads, 2))
-
-
-def _sum_of_squares(values: np.ndarray, cluster: np.ndarray) -> float:
-    total = 0.0
-    for code in np.unique(cluster):
-        rows = values[cluster == code]
-        total += np.square(rows - rows.mean(axis=0)).sum()
-    return total
-
-
-def _spreads_of_pairs(values: np.ndarray, partitions: np.ndarray, power: float) -> list[float]:
-    """For each partition, the sum over pairs within a cluster of their distance, over the size of that cluster."""
-    n, p = values.shape
-    columns = np.array(values.T, order="C")
-    sums = np.zeros(partitions.shape)
-    for start, stop in blocks(n, n * (p + len(partitions)) / 8):
-        _add_within(columns, partitions, power, start, stop, sums)
-    spreads = []
-    for cluster, row_sums in zip(partitions, sums):
-        sizes = np.bincount(cluster)
-        spreads.append((row_sums / sizes[cluster]).sum())
-    return spreads
-
-
-@kernel
-def _add_within(
-    columns: np.ndarray, partitions: np.ndarray, power: float, start: int, stop: int, sums: np.ndarray
-) -> None:
-    """Add to each row its distances from the earlier rows of its cluster. One pass serves every partition."""
-    n = columns.shape[1]
-    for row in range(start, stop):
-        gaps = np.zeros(n - row - 1)
-        for column in range(len(columns)):
-            own = columns[column, row]
-            later = columns[column, row + 1 :]
-            for j in range(len(gaps)):
-                gaps[j] += (later[j] - own) * (later[j] - own)
-        if power == 1:
-            for j in range(len(gaps)):
-                gaps[j] = np.sqrt(gaps[j])
-        else:
-            for j in range(len(gaps)):
-                gaps[j] **= power / 2
-        for partition in range(len(partitions)):
-            mine = partitions[partition, row]
-            theirs = partitions[partition, row + 1 :]
-            totals = sums[partition, row + 1 :]
-            for j in range(len(gaps)):
-                totals[j] += gaps[j] * (theirs[j] == mine)  # without a branch, so that the loop is vectorised
+        return np.log(spreads(values, np.array([whole, *job()]), power) / 2)
 
 
 @public(shares=[_RULE])

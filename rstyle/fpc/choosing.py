@@ -21,7 +21,8 @@ from ..cluster.pam import Pam, pam
 from ..cluster.silhouette import silhouette
 from ..stats.dist import dist
 from ..stats.dist_object import Dist, as_dist
-from ..stats.kmeans import Fit, Kmeans, kmeans, kmeans_result, plan_fit
+from ..stats.kmeans import Kmeans, kmeans, kmeans_result, plan_fit
+from ..stats.kmeans_starts import Fit
 from ..stats.scatter import calinski_harabasz, total_ss
 from . import parameters
 from .criteria import calinhara, dudahart2

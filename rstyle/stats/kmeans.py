@@ -1,7 +1,6 @@
 """k-means: R's starts, drawn first and then fitted on all cores."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -9,33 +8,22 @@ import numpy as np
 import pandas as pd
 
 from .._core import parameters
-from .._core.arguments import match_arg, refuse, warn, whole_number
-from .._core.kernel import read_only
+from .._core.arguments import match_arg, refuse, whole_number
 from .._core.labels import Matrix, TableLike, Vector, is_automatic, some
-from .._core.lanes import LANES
 from .._core.pairing import partners
 from .._core.printing import Report, Shown
 from .._core.public import public
 from .._core.result import MaybeNone, Result, Role, result
-from .._core.sums import col_means, r_sum
+from .._core.sums import col_means, r_sum_of_parts
 from .._core.table import Table, as_frame, has_column_names, matching_columns, numeric_table
-from .._core.threads import in_threads
 from ..base.stream import stream
-from . import kmeans_kernels as kernels
-from .hartigan_wong import MOST_RIVAL_SWEEPS, hartigan_wong
+from .kmeans_kernels import NOT_CONVERGED
+from .kmeans_starts import Fit, best_fit
 from .landmarks import NEWDATA, OWN_FIELDS, Landmarks, nearest_points
 from .planning import Job, planner_of
 
 Algorithm = Literal["Hartigan-Wong", "Lloyd", "Forgy", "MacQueen"]
 FittedKind = Literal["centers", "classes"]
-
-_ALGORITHMS = {
-    "Hartigan-Wong": hartigan_wong,
-    "Lloyd": kernels.lloyd,
-    "Forgy": kernels.lloyd,
-    "MacQueen": kernels.macqueen,
-}
-_EMPTY = "empty cluster: try a better set of initial centers"
 
 
 @result
@@ -114,21 +102,8 @@ class Kmeans(Result):
         yield f" (between_SS / total_SS = {share:5.1f} %)"
         yield "\nAvailable components:\n"
         yield Shown([name for name in self._fields() if name not in OWN_FIELDS], quote=True)
-        if self.ifault == kernels.NOT_CONVERGED:
+        if self.ifault == NOT_CONVERGED:
             yield "Warning: did *not* converge in specified number of iterations"
-
-
-@dataclass(frozen=True)
-class Fit:
-    """What one start reached. Clusters count from 0."""
-
-    cluster: np.ndarray
-    centres: np.ndarray
-    withinss: np.ndarray
-    total: float
-    sizes: np.ndarray
-    iterations: int
-    fault: int | None
 
 
 @public(shares=[parameters.REFUSED_TRACE])
@@ -196,9 +171,9 @@ def plan_fit(
     iter_max = whole_number(iter_max, "iter_max", 1, 2**31)
     nstart = whole_number(nstart, "nstart")
     if isinstance(centers, np.ndarray):
-        starts = [centers]
+        starts = centers[None]
     else:
-        starts = [values[rows] for rows in draw_starts(values, whole_number(centers, "centers"), nstart)]
+        starts = values[draw_starts(values, whole_number(centers, "centers"), nstart)]
     k = len(starts[0])
     if k == 1:
         algorithm = "MacQueen"
@@ -218,8 +193,7 @@ def _clusters_of(fits: list[Callable[[], Fit]]) -> list[np.ndarray]:
 
 def kmeans_result(table: Table, best: Fit) -> Kmeans:
     k = len(best.centres)
-    centred = table.values - col_means(table.values)
-    totss = r_sum(centred * centred)
+    totss = r_sum_of_parts(np.square(column - mean) for column, mean in zip(table.values.T, col_means(table.values)))
     return Kmeans(
         cluster=table.per_row(best.cluster + 1),
         centers=pd.DataFrame(best.centres, pd.RangeIndex(1, k + 1), table.columns),
@@ -243,16 +217,16 @@ def distinct_rows(values: np.ndarray) -> np.ndarray:
     return np.sort(first_rows)
 
 
-def draw_starts(values: np.ndarray, k: int, nstart: int) -> list[np.ndarray]:
+def draw_starts(values: np.ndarray, k: int, nstart: int) -> np.ndarray:
     """The rows that each start takes as centres. As in R, a single start first tries all the rows."""
     if nstart == 1 and k <= len(values):
         rows = stream().distinct(len(values), k)
         if len(distinct_rows(values[rows])) == k:
-            return [rows]
+            return rows[None]
     distinct = distinct_rows(values)
     if len(distinct) < k:
         raise ValueError(f"centers asks for {k} clusters, but x has only {len(distinct)} distinct rows")
-    return [distinct[stream().distinct(len(distinct), k)] for _ in range(nstart)]
+    return distinct[stream().samples(len(distinct), k, nstart)]
 
 
 def _given_centres(centers: TableLike, table: Table) -> np.ndarray:
@@ -281,46 +255,3 @@ def _in_column_order(centers: TableLike, columns: pd.Index | None) -> TableLike:
         raise ValueError(f"centers lacks the column {some(columns[~is_shared])}")
     places = partners(frame.columns, frame.shape[1], columns, len(columns), "centers.T")
     return frame if places is None else frame.iloc[:, places]
-
-
-def fit_from(values: np.ndarray, start: np.ndarray, algorithm: str, iter_max: int, stop: np.ndarray) -> Fit:
-    x = read_only(values)
-    n, p = x.shape
-    k = len(start)
-    padding = -k % LANES
-    centres = np.zeros((p, k + padding))
-    centres[:, :k] = start.T
-    sizes = np.empty(k)
-    cluster = np.empty(n, np.uint32)
-    iterations, fault = _ALGORITHMS[algorithm](x, centres, sizes, cluster, iter_max, stop)
-    is_hartigan_wong = algorithm == "Hartigan-Wong"
-    withinss = kernels.within_sums(x, cluster, centres, is_hartigan_wong)[:k]
-    ifault = fault if fault or is_hartigan_wong else None
-    return Fit(cluster, centres[:, :k].T, withinss, r_sum(withinss), sizes.astype(np.int64), iterations, ifault)
-
-
-def best_fit(values: np.ndarray, starts: list[np.ndarray], algorithm: str, iter_max: int) -> Fit:
-    """The first start with the least sum of squares."""
-    work = 10.0 * values.size * len(starts[0]) * len(starts)
-    stop = np.zeros(1, np.bool_)
-    fit_start = partial(fit_from, values, algorithm=algorithm, iter_max=iter_max, stop=stop)
-    best = None
-    for fit in in_threads(fit_start, starts, work, stop):
-        _report_trouble(fit, iter_max)
-        if best is None or fit.total < best.total:
-            best = fit
-    assert best is not None
-    return replace(best, cluster=best.cluster.astype(np.int64))
-
-
-def _report_trouble(fit: Fit, iter_max: int) -> None:
-    """As in R, each start speaks for itself, even if another turns out better."""
-    if fit.fault == kernels.EMPTY_CLUSTER:
-        raise ValueError(_EMPTY)
-    if not fit.sizes.all():
-        warn(_EMPTY)
-    if fit.fault == kernels.NOT_CONVERGED:
-        unit = "iteration" if iter_max == 1 else "iterations"
-        warn(f"did not converge in {iter_max} {unit}")
-    if fit.fault == kernels.TOO_MANY_TRANSFERS:
-        warn(f"Quick-TRANSfer stage steps exceeded maximum (= {MOST_RIVAL_SWEEPS * len(fit.cluster)})")

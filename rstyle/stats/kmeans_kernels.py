@@ -2,7 +2,7 @@
 
 Each algorithm updates `centres`, `sizes` and `cluster` in place, and returns (iterations, fault).
 Every sum keeps R's order, and the first of equally near centres wins.
-They give up once another thread sets `stop[0]`.
+They count their passes in `signals[PASSES]`, and give up once another thread sets `signals[STOP]`.
 
 `centres` has a column for each of the `len(sizes)` clusters, padded to whole vectors. Cluster numbers are
 unsigned, which spares the check for indices from the end.
@@ -18,6 +18,8 @@ CONVERGED = 0
 EMPTY_CLUSTER = 1
 NOT_CONVERGED = 2
 TOO_MANY_TRANSFERS = 4
+
+STOP, PASSES = range(2)  # `in_threads` sets the first
 
 
 @inline
@@ -53,10 +55,9 @@ def recentre(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, sizes: np.
 
 
 @kernel
-def within_sums(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_column: bool) -> np.ndarray:
-    """The order matters: starts that reach the same partition tie, and rounding picks among the others."""
+def add_within(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_column: bool, sums: np.ndarray) -> None:
+    """Each cluster's sum of squares. The order matters: equal partitions tie, and rounding picks among the others."""
     n, p = x.shape
-    sums = np.zeros(centres.shape[1])
     if by_column:
         for column in range(p):
             for row in range(n):
@@ -67,12 +68,11 @@ def within_sums(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_colu
             for column in range(p):
                 gap = x[row, column] - centres[column, cluster[row]]
                 sums[cluster[row]] += gap * gap
-    return sums
 
 
 @kernel
 def lloyd(
-    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, signals: np.ndarray
 ) -> tuple[int, int]:
     """Lloyd (1982): assign every row, then move every centre."""
     k = len(sizes)
@@ -85,7 +85,8 @@ def lloyd(
             nearest = first_least(squared, k, -1)
             moved |= nearest != cluster[row]
             cluster[row] = nearest
-        if not moved or stop[0]:
+        signals[PASSES] = iteration
+        if not moved or signals[STOP]:
             return iteration, CONVERGED
         recentre(x, cluster, centres, sizes)
     return iter_max + 1, NOT_CONVERGED
@@ -93,7 +94,7 @@ def lloyd(
 
 @kernel
 def macqueen(
-    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, stop: np.ndarray
+    x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, signals: np.ndarray
 ) -> tuple[int, int]:
     """MacQueen (1967): move both centres as soon as a row changes cluster."""
     k = len(sizes)
@@ -116,6 +117,7 @@ def macqueen(
                 for column in range(x.shape[1]):
                     centres[column, old] += (centres[column, old] - x[row, column]) / sizes[old]
                     centres[column, new] += (x[row, column] - centres[column, new]) / sizes[new]
-        if not moved or stop[0]:
+        signals[PASSES] = iteration
+        if not moved or signals[STOP]:
             return iteration, CONVERGED
     return iter_max + 1, NOT_CONVERGED
