@@ -13,8 +13,8 @@ from .._core.public import public
 from .._core.result import Result, Role, result
 from .._core.table import numeric_vector
 from ..stats.beside import paired_vector
+from ..stats.dense_regions import dense_regions
 from ..stats.dist_object import Dist
-from ..stats.neighbours import grow_clusters, within
 from . import parameters
 from .search import SearchMethod, clusters_nearby, searched, size_of
 
@@ -128,9 +128,7 @@ def dbscan(
     points, index = searched(x, search, bucketSize=bucketSize, splitRule=splitRule, approx=approx)
     if weights is not None:
         weights = numeric_vector(paired_vector(weights, index, size_of(points), "weights"), "weights")
-    near = within(points, eps)
-    mass_nearby = np.diff(near.starts) + 1 if weights is None else near.totals(weights)
-    cluster, is_core = grow_clusters(near, mass_nearby, int(least))
+    cluster, is_core = dense_regions(points, eps, int(least), weights)
     if not borderPoints:
         cluster = np.where(is_core, cluster, 0)
     metric = "euclidean"

@@ -73,7 +73,7 @@ def hdbscan(
     gen_hdbscan_tree, gen_simplified_tree : bool
         Refused. The whole tree is `as_dendrogram(fit.hc)`, and `plot(fit)` draws the simplified one.
     verbose : bool
-        Whether to show a progress bar.
+        Whether to show a progress bar from the start. Otherwise one appears only in a long call.
 
     Returns
     -------
@@ -96,7 +96,7 @@ def hdbscan(
     minPts = whole_number(minPts, "minPts", 2, size_of(points))
     epsilon = number(cluster_selection_epsilon, "cluster_selection_epsilon", 0)
     core = nearest_distances(points, minPts - 1)[:, -1].copy()
-    tree = _as_hclust(*reachability_tree(points, core, verbose))
+    tree = _as_hclust(*reachability_tree(points, core, verbose or None))
     candidates = condensed(tree, minPts)
     stability = stabilities(candidates)
     chosen = most_stable(candidates, stability, epsilon)

@@ -1,45 +1,135 @@
 """The walk of OPTICS (Ankerst and others 1999): always on to the row that is easiest to reach."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from .._core.kernel import inline, kernel, read_only
+from .._core.progress import tracked
 from .._core.threads import blocks
+from ..stats.box_search import start_at
+from ..stats.boxes import Boxes
 from ..stats.dist_object import Dist
-from ..stats.neighbours import expected_neighbours, within
+from ..stats.leaf_lanes import SLOTS, first_lane, near_point
+from ..stats.neighbours import NO_LEAF, Walk, next_leaf, space_of
 from .search import size_of
 
-_FEW_NEIGHBOURS = 200  # with more, measuring to every row is about as fast as lists, and needs no memory
+
+class _Path(NamedTuple):
+    order: np.ndarray
+    before: np.ndarray
+    done: np.ndarray
+    reach: np.ndarray  # squared, as is `core`
+    core: np.ndarray
+    queue: np.ndarray
+    unseen: np.ndarray  # one number: no earlier row is left
+    near: np.ndarray  # room for one row's neighbours
+    squares: np.ndarray  # and for their squared distances
 
 
 def walk(points: Any, eps: float, least: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """The order, and each row's reachability, core distance and predecessor (-1 for none)."""
     n = size_of(points)
-    # The kernel takes coordinates and a dist, of which one is empty.
-    x = np.empty((n, 0)) if isinstance(points, Dist) else points
-    d = points.values if isinstance(points, Dist) else np.empty(0)
-    starts, stops, others = _candidates(x, d, eps)
-    order = np.empty(n, np.int64)
-    before = np.full(n, -1)
-    done = np.zeros(n, np.bool_)
-    reach = np.full(n, np.inf)  # squared until the end, as is `core`
-    core = np.full(n, np.inf)
-    queue = np.full(2 * n, -1)
-    state = order, before, done, reach, core, queue
-    work_per_row = (stops - starts).mean() * (x.shape[1] + 5)
-    for first, last in blocks(n, work_per_row):
-        _walk(read_only(x), read_only(d), starts, stops, others, eps, least, *state, first, last)
-    return order, np.sqrt(reach), np.sqrt(core), before
+    path = _Path(
+        order=np.empty(n, np.int64),
+        before=np.full(n, -1),
+        done=np.zeros(n, np.bool_),
+        reach=np.full(n, np.inf),
+        core=np.full(n, np.inf),
+        queue=np.full(2 * n, -1),
+        unseen=np.zeros(1, np.int64),
+        near=np.empty(n, np.int64),
+        squares=np.empty(n),
+    )
+    if isinstance(points, Dist):
+        steps = _walk_in_dist
+        search: tuple[Any, ...] = read_only(points.values), eps * eps
+        work = 10.0 * n
+    else:
+        space = space_of(points, eps * eps)
+        steps = _walk_in_space
+        search = space.boxes, space.places(), space.everyone(), space.new_walk()
+        work = n * (points.shape[1] + 10) / 20  # at the most
+    turns = list(blocks(n, work))
+    for first, last in tracked(turns, len(turns), "Ordering"):
+        steps(*search, path, least, first, last)
+    return path.order, np.sqrt(path.reach), np.sqrt(path.core), path.before
 
 
-def _candidates(x: np.ndarray, d: np.ndarray, eps: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The rows that may lie within `eps` of a row are `others[starts[row] : stops[row]]`."""
-    n = len(x)
-    if not len(d) and n > 10 * _FEW_NEIGHBOURS and expected_neighbours(x, eps) < _FEW_NEIGHBOURS:
-        near = within(x, eps)
-        return near.starts[:-1].copy(), near.starts[1:].copy(), near.others
-    return np.zeros(n, np.int64), np.full(n, n), np.arange(n, dtype=np.int32)
+@kernel
+def _walk_in_dist(d: np.ndarray, limit: float, path: _Path, least: int, first: int, last: int) -> None:
+    n = len(path.order)
+    near, squares = path.near, path.squares
+    for step in range(first, last):
+        row = _next_row(path, step)
+        count = 0
+        for other in range(n):
+            low = min(row, other)
+            gap = 0.0 if other == row else d[low * (2 * n - low - 3) // 2 - 1 + max(row, other)]
+            if gap * gap <= limit:
+                near[count] = other
+                squares[count] = gap * gap
+                count += 1
+        if count >= least:
+            _offer(path, row, count, least)
+
+
+@kernel
+def _walk_in_space(
+    boxes: Boxes, places: np.ndarray, present: np.ndarray, room: Walk, path: _Path, least: int, first: int, last: int
+) -> None:
+    near, squares = path.near, path.squares
+    first_leaf = len(present) // 2
+    for step in range(first, last):
+        row = _next_row(path, step)
+        home, slot = divmod(places[row], SLOTS)
+        count = 0
+        top = start_at(first_leaf + home, 1 << slot, room.waiting)
+        while top:
+            leaf, _, top = next_leaf(boxes, present, home, 1 << slot, room, top)
+            if leaf == NO_LEAF:
+                break
+            hits = near_point(boxes.points, boxes.eases, leaf, home, slot, room.reaches, room.squares)
+            hits &= present[first_leaf + leaf]
+            while hits:
+                hit = first_lane(hits)
+                hits &= hits - 1
+                near[count] = boxes.ids[leaf, hit]
+                squares[count] = room.squares[hit]
+                count += 1
+        if count >= least:
+            _offer(path, row, count, least)
+
+
+@kernel
+def _next_row(path: _Path, step: int) -> int:
+    order, _, done, reach, _, queue, unseen, _, _ = path
+    while done[unseen[0]]:
+        unseen[0] += 1
+    row = queue[1]
+    if row < 0:  # nothing is within reach, so a run starts
+        row = unseen[0]
+        queue[0] = row  # the tournament leaves this place free
+    order[step] = row
+    done[row] = True
+    _requeue(queue, reach, row, -1)
+    return row
+
+
+@kernel
+def _offer(path: _Path, row: int, count: int, least: int) -> None:
+    """A core row offers each of its `count` neighbours a way in."""
+    _, before, done, reach, core, queue, _, near, squares = path
+    core[row] = _smallest(squares[:count], least)
+    for place in range(count):
+        other = near[place]
+        through_row = max(core[row], squares[place])
+        if not done[other] and through_row < reach[other]:
+            # R names the row itself only where it betters an earlier offer; otherwise the first of the run.
+            offered_before = reach[other] < np.inf
+            reach[other] = through_row
+            before[other] = row if offered_before else queue[0]
+            _requeue(queue, reach, other, other)
 
 
 @inline
@@ -53,71 +143,6 @@ def _requeue(queue: np.ndarray, reach: np.ndarray, row: int, entry: int) -> None
         b = max(queue[node], rival)
         node //= 2
         queue[node] = a if a >= 0 and reach[a] < reach[b] else b
-
-
-@kernel
-def _walk(
-    x: np.ndarray,
-    d: np.ndarray,
-    starts: np.ndarray,
-    stops: np.ndarray,
-    others: np.ndarray,
-    eps: float,
-    least: int,
-    order: np.ndarray,
-    before: np.ndarray,
-    done: np.ndarray,
-    reach: np.ndarray,
-    core: np.ndarray,
-    queue: np.ndarray,
-    first: int,
-    last: int,
-) -> None:
-    n = len(order)
-    unseen = 0
-    near = np.empty(n, np.int64)
-    squares = np.empty(n)
-    for step in range(first, last):
-        while done[unseen]:
-            unseen += 1
-        row = queue[1]
-        if row < 0:  # nothing is within reach, so a run starts
-            row = unseen
-            queue[0] = row  # the tournament leaves this place free
-        root = queue[0]
-        order[step] = row
-        done[row] = True
-        near[0] = row
-        squares[0] = 0.0
-        count = 1
-        _requeue(queue, reach, row, -1)
-        # Gather the rows within eps.
-        for other in others[starts[row] : stops[row]]:
-            if other == row:
-                continue
-            square = 0.0
-            low = min(row, other)
-            if len(d):
-                square = d[low * (2 * n - low - 3) // 2 - 1 + max(row, other)] ** 2
-            for column in range(x.shape[1]):
-                square += (x[row, column] - x[other, column]) ** 2
-            if square <= eps * eps:
-                near[count] = other
-                squares[count] = square
-                count += 1
-        if count < least:
-            continue
-        core[row] = _smallest(squares[:count], least)
-        # It is a core row, so it offers each of them a way in.
-        for place in range(1, count):
-            other = near[place]
-            through_row = max(core[row], squares[place])
-            if not done[other] and through_row < reach[other]:
-                # R names the row itself only where it betters an earlier offer; otherwise the first of the run.
-                offered_before = reach[other] < np.inf
-                reach[other] = through_row
-                before[other] = row if offered_before else root
-                _requeue(queue, reach, other, other)
 
 
 @inline

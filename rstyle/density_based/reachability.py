@@ -11,7 +11,7 @@ from ..stats.dist_object import Dist
 from ..stats.tree import merge_of
 
 
-def reachability_tree(points: Any, core: np.ndarray, shown: bool) -> tuple[np.ndarray, np.ndarray]:
+def reachability_tree(points: Any, core: np.ndarray, shown: bool | None) -> tuple[np.ndarray, np.ndarray]:
     """R's `merge` and `height`. Two rows are as far apart as the greatest of their distance and core distances."""
     n = len(core)
     columns = np.empty((0, n))

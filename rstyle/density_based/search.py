@@ -7,13 +7,15 @@ import pandas as pd
 
 from .._core.arguments import match_arg, refuse, whole_number
 from .._core.labels import Matrix, TableLike, Vector, index_of, matrix, numbered, vector
+from .._core.progress import tracked
 from .._core.public import public
 from .._core.table import matching_columns, numeric_table
-from .._core.threads import in_blocks
+from .._core.threads import blocks, in_threads
 from ..stats.beside import paired_rows
 from ..stats.dist import dist
-from ..stats.dist_object import Dist, require_finite, row_starts
+from ..stats.dist_object import Dist, row_starts
 from ..stats.neighbours import search_work, squared_gaps
+from ..stats.streaming import streamable
 from . import parameters
 
 SearchMethod = Literal["kdtree", "linear", "dist"]
@@ -23,11 +25,11 @@ _SPARE = 3  # the KD-tree rounds in its own way, so it proposes a few more neigh
 
 def searched(x: Any, search: SearchMethod, **tuning: Any) -> tuple[Any, pd.Index | None]:
     """The coordinates or the dist, and the labels of the rows."""
-    refuse("the search is exact, and SciPy tunes its own KD-tree", **tuning)
+    refuse("the search is exact, and tunes its own KD-tree", **tuning)
     if match_arg(search, SearchMethod, "search") == "dist" and not isinstance(x, Dist):
         x = dist(x)
     if isinstance(x, Dist):
-        return require_finite(x, "x"), x.Labels
+        return streamable(x, "x"), x.Labels
     table = numeric_table(x)
     return table.values, table.index
 
@@ -43,10 +45,12 @@ def nearest_rows(among: np.ndarray, points: np.ndarray, count: int) -> tuple[np.
     ranks = range(1, min(count + _SPARE, len(among)) + 1)
     tree = KDTree(among)
 
-    def neighbours(start: int, stop: int) -> np.ndarray:
-        return tree.query(points[start:stop], ranks)[1]
+    def neighbours(turn: tuple[int, int]) -> np.ndarray:
+        return tree.query(points[slice(*turn)], ranks)[1]
 
-    found = np.vstack(in_blocks(neighbours, len(points), search_work(among)))
+    work = search_work(among)
+    turns = list(blocks(len(points), work))
+    found = np.vstack(list(tracked(in_threads(neighbours, turns, len(points) * work), len(turns), "Neighbours")))
     if (found == len(among)).any():  # the KD-tree's mark for no neighbour at a finite distance
         raise ValueError("the values are so large that their distances overflow; rescale them")
     return found, squared_gaps(points, among, np.arange(len(points))[:, None], found)
@@ -60,7 +64,7 @@ def nearest_distances(points: Any, k: int) -> np.ndarray:
     n = points.Size
     starts = row_starts(n)
     nearest = np.empty((n, k))
-    for row in range(n):
+    for row in tracked(range(n), n, "Neighbours"):
         to_earlier = points.values[starts[:row] + row]
         to_later = points.values[starts[row] + row + 1 : starts[row] + n]
         to_others = np.append(to_earlier, to_later)

@@ -14,8 +14,9 @@ from .._core.result import Result, Role, result
 from .._core.table import matching_columns, numeric_table
 from ..base.scale import standardize
 from ..stats.beside import paired_rows
-from ..stats.dist_object import Dist, as_dist, require_finite
-from ..stats.neighbours import grow_clusters, within
+from ..stats.dense_regions import dense_regions
+from ..stats.dist_object import Dist, as_dist
+from ..stats.streaming import streamable
 
 Search = Literal["hybrid", "raw", "dist"]
 
@@ -131,14 +132,12 @@ def dbscan(
     points: Any
     if match_arg(method, Search, "method") == "dist" or isinstance(data, Dist):
         refuse("it applies to a table, and data holds distances", scale=scale)
-        points = require_finite(as_dist(data), "data")
+        points = streamable(as_dist(data), "data")
         index = points.Labels
     else:
         table = numeric_table(data, "data")
         points = np.nan_to_num(standardize(table)[0]) if scale else table.values
         index = table.index
-    near = within(points, eps, as_distances=True)
-    counts = np.diff(near.starts) + 1  # with the row itself
-    cluster, is_core = grow_clusters(near, counts, MinPts, forgetful=True)
+    cluster, is_core = dense_regions(points, eps, MinPts, as_fpc=True)
     isseed = vector(is_core, index) if seeds and cluster.any() else None
     return FpcDbscan(cluster=vector(cluster, index), eps=eps, MinPts=MinPts, isseed=isseed)

@@ -64,7 +64,7 @@ def search_from(boxes: Boxes, home: int, slots: int, search: Search) -> None:
     for slot in range(SLOTS):
         nearest[slot] = NOBODY
         rivals[slot] = reaches[slot] = costs[slot] * _REACH
-    top = _start_at(first_leaf + home, slots, waiting)
+    top = start_at(first_leaf + home, slots, waiting)
     while top:
         top -= 1
         node = waiting[top, 0]
@@ -104,7 +104,7 @@ def search_from(boxes: Boxes, home: int, slots: int, search: Search) -> None:
 
 
 @inline
-def _start_at(node: int, slots: int, waiting: np.ndarray) -> int:
+def start_at(node: int, slots: int, waiting: np.ndarray) -> int:
     """Stack a leaf on top of the other branches along its path, the nearest highest. Returns the stack's height."""
     depth = 0
     while node >> depth > 1:

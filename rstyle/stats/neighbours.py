@@ -1,66 +1,85 @@
-"""Who lies within a radius of whom, and the clusters that grow through dense neighbourhoods (Ester and others 1996)."""
+"""Who lies within a radius of whom. Neighbours are found when they are needed, and never listed.
 
-from dataclasses import dataclass
-from typing import Any
+As in `box_search`, several points of one leaf walk the tree together, and a set of slots is an integer's bits.
+"""
+
+import math
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._core.kernel import kernel
-from .._core.memory import require_memory
-from .._core.sums import long_double
-from .._core.threads import in_blocks
-from .dist_object import Dist, rows_at
+from .._core import x87
+from .._core.kernel import inline, kernel
+from .._core.progress import tracked
+from .._core.threads import in_threads
+from .box_search import start_at
+from .boxes import Boxes, boxes_of
+from .leaf_lanes import SLOTS, first_lane, near_box, near_point
 
-_SLACK = 1 + 1e-9  # the KD-tree rounds in its own way, so it only proposes pairs
-
-
-@dataclass(frozen=True)
-class Neighbours:
-    """Row i's neighbours, itself left out, are `others[starts[i]:starts[i + 1]]`."""
-
-    starts: np.ndarray
-    others: np.ndarray
-
-    def totals(self, weights: np.ndarray) -> np.ndarray:
-        """The weight within reach of each row, its own included."""
-        rows = np.repeat(np.arange(len(weights)), np.diff(self.starts))
-        return weights + np.bincount(rows, weights[self.others], len(weights))
+NO_LEAF = -1
+_DOUBT = 1e-9  # sums in double and in long double differ by far less than this share
+_MOST_LEVELS = 64
+_STEPS_IN_CALL = 1e9
+_MOST_LEAVES_IN_CALL = 512
 
 
-def squared_gaps(a: np.ndarray, b: np.ndarray, rows_a: Any, rows_b: Any, in_long_double: bool = False) -> np.ndarray:
+class Walk(NamedTuple):
+    """Room for one thread's walks."""
+
+    reaches: np.ndarray  # the squared radius, for each slot
+    squares: np.ndarray  # the distances that `near_point` has last measured
+    waiting: np.ndarray  # a stack of nodes, each with the slots that may need it
+
+
+class Space(NamedTuple):
+    """Rows in a KD-tree, and how near neighbours are. A row's place is its leaf times `SLOTS`, plus its slot."""
+
+    boxes: Boxes
+    rows: np.ndarray  # the row in each place
+    limit: float  # the greatest squared distance of neighbours
+    long_limit: float | None  # the same, if the squares are to be summed in long double
+
+    def new_walk(self) -> Walk:
+        reach = self.limit if self.long_limit is None else self.limit * (1 + _DOUBT)
+        return Walk(np.full(SLOTS, reach), np.empty(SLOTS), np.empty((_MOST_LEVELS, 2), np.int64))
+
+    def places(self) -> np.ndarray:
+        places = np.empty_like(self.rows)
+        places[self.rows] = np.arange(len(places))
+        return places
+
+    def everyone(self) -> np.ndarray:
+        """For each leaf the slots in use, and for each other node 1, as `next_leaf` takes them."""
+        first_leaf = len(self.boxes.most) // 2
+        present = np.zeros(2 * first_leaf, np.int64)
+        present[self.boxes.most > 0] = 1
+        counts = np.diff(np.arange(0, len(self.rows), SLOTS), append=len(self.rows))
+        present[first_leaf : first_leaf + len(counts)] = (1 << counts) - 1
+        return present
+
+
+def space_of(x: np.ndarray, limit: float, in_long_double: bool = False) -> Space:
+    n = len(x)
+    boxes = boxes_of(x, np.arange(n), np.ones(n))
+    return Space(boxes, boxes.ids.ravel()[:n], float(limit), float(limit) if in_long_double else None)
+
+
+def greatest_square(eps: float) -> float:
+    """The greatest number whose rounded root is at most `eps`."""
+    square = eps * eps
+    while math.sqrt(square) > eps:
+        square = math.nextafter(square, 0)
+    while square < math.inf and math.sqrt(math.nextafter(square, math.inf)) <= eps:
+        square = math.nextafter(square, math.inf)
+    return square
+
+
+def squared_gaps(a: np.ndarray, b: np.ndarray, rows_a: Any, rows_b: Any) -> np.ndarray:
     """Between paired rows, summed in column order."""
-    total: Any = long_double(0) if in_long_double else 0.0
+    total: Any = 0.0
     for column_a, column_b in zip(a.T, b.T):
         total = total + np.square(column_a[rows_a] - column_b[rows_b])
-    return total.astype(float) if in_long_double else total
-
-
-def within(x: np.ndarray | Dist, eps: float, as_distances: bool = False) -> Neighbours:
-    """Coordinates are compared by their squares or, `as_distances`, by the roots of long double sums."""
-    if isinstance(x, Dist):
-        places = np.flatnonzero(x.values <= eps)
-        return _both_ways(np.column_stack(rows_at(places, x.Size)), x.Size)
-    from scipy.spatial import KDTree
-
-    tree = KDTree(x, balanced_tree=False)
-    n = len(x)
-    if n > 10_000:
-        cells = 4 * n * expected_neighbours(x, eps, tree)
-        require_memory(cells, f"the neighbours within eps={eps}", "choose a smaller eps with kNNdistplot")
-
-    def pairs_of(start: int, stop: int) -> np.ndarray:
-        rows = tree.indices[start:stop]  # in the tree's order, so that a block lies close together
-        block = KDTree(x[rows], balanced_tree=False)
-        found = block.sparse_distance_matrix(tree, eps * _SLACK, output_type="ndarray")
-        own = rows[found["i"]]
-        pairs = np.column_stack([own, found["j"]])[own < found["j"]]
-        squares = squared_gaps(x, x, pairs[:, 0], pairs[:, 1], in_long_double=as_distances)
-        if as_distances:
-            return pairs[np.sqrt(squares) <= eps]
-        return pairs[squares <= eps * eps]
-
-    pairs = np.concatenate(in_blocks(pairs_of, n, search_work(x)))
-    return _both_ways(pairs, n)
+    return total
 
 
 def search_work(x: np.ndarray) -> float:
@@ -68,79 +87,116 @@ def search_work(x: np.ndarray) -> float:
     return min(len(x), 2.0 ** min(x.shape[1] + 8, 40)) * x.shape[1]
 
 
-def expected_neighbours(x: np.ndarray, eps: float, tree: Any = None) -> float:
-    """About how many rows lie within `eps` of a row, judged from a thousand of them."""
-    from scipy.spatial import KDTree
+def mass_nearby(space: Space, weights: np.ndarray | None, enough: float) -> np.ndarray:
+    """For each place, the weight within reach, its own included. Counting may stop once there is `enough`."""
+    leaves, width, _ = space.boxes.points.shape
+    n = len(space.rows)
+    mass = np.zeros(leaves * SLOTS)
+    by_place = np.empty(0) if weights is None else weights[space.rows]
+    if (by_place < 0).any():
+        enough = np.inf
+    present = space.everyone()
+    size = int(np.clip(_STEPS_IN_CALL / (SLOTS * n * width), 1, _MOST_LEAVES_IN_CALL))
+    firsts = range(0, leaves, size)
 
-    tree = tree or KDTree(x)
-    sample = x[:: max(1, len(x) // 1000)]
-    return tree.query_ball_point(sample, eps, return_length=True).mean()
+    def count(first: int) -> None:
+        end = min(first + size, leaves)
+        _count(space.boxes, space.long_limit, present, by_place, float(enough), first, end, space.new_walk(), mass)
 
-
-def _both_ways(pairs: np.ndarray, n: int) -> Neighbours:
-    counts = np.bincount(pairs.ravel(), minlength=n)
-    starts = np.append(0, counts.cumsum())
-    others = np.empty(pairs.size, np.int32)
-    _file_pairs(np.ascontiguousarray(pairs, np.int64), starts[:-1].copy(), others)
-    return Neighbours(starts, others)
-
-
-@kernel
-def _file_pairs(pairs: np.ndarray, free: np.ndarray, others: np.ndarray) -> None:
-    for pair in range(len(pairs)):
-        for side in range(2):
-            others[free[pairs[pair, side]]] = pairs[pair, 1 - side]
-            free[pairs[pair, side]] += 1
-
-
-def grow_clusters(
-    near: Neighbours, density: np.ndarray, least: float, forgetful: bool = False
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each row's cluster, 0 for noise, and whether it is a core row. A border row stays with the first to reach it.
-
-    fpc is `forgetful`: a row first taken for noise, and then reached from afar, no longer counts as a neighbour.
-    """
-    cluster = np.zeros(len(density), np.int64)
-    is_core = np.zeros(len(density), np.bool_)
-    _grow(near.starts, near.others, density.astype(np.float64), float(least), forgetful, cluster, is_core)
-    return cluster, is_core
+    list(tracked(in_threads(count, firsts, 200.0 * n * width), len(firsts), "Neighbours"))
+    return mass[:n]
 
 
 @kernel
-def _grow(
-    starts: np.ndarray,
-    others: np.ndarray,
-    density: np.ndarray,
-    least: float,
-    forgetful: bool,
-    cluster: np.ndarray,
-    is_core: np.ndarray,
+def _count(
+    boxes: Boxes,
+    long_limit: float | None,
+    present: np.ndarray,
+    weights: np.ndarray,
+    enough: float,
+    first: int,
+    end: int,
+    walk: Walk,
+    mass: np.ndarray,
 ) -> None:
-    queue = np.empty(len(density), np.int64)
+    points, eases = boxes.points, boxes.eases
+    reaches, squares, waiting = walk
+    first_leaf = len(present) // 2
+    for home in range(first, end):
+        wanting = present[first_leaf + home]
+        top = start_at(first_leaf + home, wanting, waiting)
+        while wanting:
+            leaf, lanes, top = next_leaf(boxes, present, home, wanting, walk, top)
+            if leaf == NO_LEAF:
+                break
+            while lanes:
+                slot = first_lane(lanes)
+                lanes &= lanes - 1
+                hits = near_point(points, eases, leaf, home, slot, reaches, squares) & present[first_leaf + leaf]
+                if long_limit is not None and hits:
+                    hits = in_long_double(points, leaf, home, slot, squares, hits, long_limit)
+                place = home * SLOTS + slot
+                if len(weights):
+                    while hits:
+                        mass[place] += weights[leaf * SLOTS + first_lane(hits)]
+                        hits &= hits - 1
+                else:
+                    mass[place] += _bit_count(hits)
+                if mass[place] >= enough:
+                    wanting &= ~(1 << slot)
+
+
+@inline
+def _bit_count(bits: int) -> int:
     count = 0
-    for seed in range(len(density)):
-        if cluster[seed] or density[seed] < least:
-            continue
+    while bits:  # LLVM makes this one instruction
+        bits &= bits - 1
         count += 1
-        cluster[seed] = count
-        queue[0] = seed
-        done = 0
-        end = 1
-        near_seed = 0  # the seed and its own neighbours fill the queue up to here
-        while done < end:
-            row = queue[done]
-            is_core[row] = density[row] >= least
-            if is_core[row]:
-                for other in others[starts[row] : starts[row + 1]]:
-                    if not cluster[other]:
-                        cluster[other] = count
-                        queue[end] = other
-                        end += 1
-            if done == 0:
-                near_seed = end
-            done += 1
-        if forgetful:
-            for row in queue[near_seed:end]:
-                if row < seed:  # it was taken for noise before
-                    for other in others[starts[row] : starts[row + 1]]:
-                        density[other] -= 1
+    return count
+
+
+@inline
+def next_leaf(boxes: Boxes, present: np.ndarray, home: int, slots: int, walk: Walk, top: int) -> tuple[int, int, int]:
+    """Walk on to a leaf that some `slots` of `home` may reach. Returns it, those slots, and the stack's height.
+
+    Nodes that are not `present` are passed over.
+    """
+    waiting = walk.waiting
+    first_leaf = len(present) // 2
+    leaf = NO_LEAF
+    lanes = 0
+    while top and leaf == NO_LEAF:
+        top -= 1
+        node = waiting[top, 0]
+        lanes = waiting[top, 1] & slots if present[node] else 0
+        if lanes:
+            lanes &= near_box(boxes.points, boxes.eases, home, walk.reaches, boxes.low, boxes.high, boxes.most, node)
+        if lanes and node >= first_leaf:
+            leaf = node - first_leaf
+        elif lanes:
+            waiting[top, 0] = 2 * node + 1
+            waiting[top + 1, 0] = 2 * node
+            waiting[top, 1] = waiting[top + 1, 1] = lanes
+            top += 2
+    return leaf, lanes, top
+
+
+@kernel
+def in_long_double(
+    points: np.ndarray, leaf: int, home: int, slot: int, squares: np.ndarray, hits: int, limit: float
+) -> int:
+    """The `hits` that are still within `limit` when the doubtful ones are summed again."""
+    doubtful = 0
+    for hit in range(SLOTS):
+        doubtful |= int(squares[hit] > limit * (1 - _DOUBT)) << hit
+    doubtful &= hits
+    while doubtful:
+        hit = first_lane(doubtful)
+        doubtful &= doubtful - 1
+        total = (0.0, 0, 0, 0)
+        for column in range(points.shape[1]):
+            gap = points[leaf, column, hit] - points[home, column, slot]
+            total = x87.add(total, x87.from_bits(np.float64(gap * gap).view(np.int64)))
+        if x87.to_double(total) > limit:
+            hits &= ~(1 << hit)
+    return hits
