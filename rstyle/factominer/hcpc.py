@@ -64,6 +64,8 @@ def HCPC(
 
     A tree is built and cut, and k-means then improves the clusters. They are numbered along the first axis.
 
+    With the default `metric` and `method` the tree needs no distance matrix, as in `hclust`, so the table can be large.
+
     Parameters
     ----------
     res : FactorResult or table

@@ -23,6 +23,7 @@ _REACH = 1.001  # a search looks this far past the least cost, for rivals
 _MOST_LEVELS = 64
 _MOST_CALLS = 64  # for one pass over the leaves; it does not depend on the cores, as a result may depend on it
 _FEWEST_LEAVES = 32  # in a call
+_POINTS_SEEN = 500  # by a search, even with few columns
 
 
 class Search(NamedTuple):
@@ -50,9 +51,9 @@ def over_leaves(search: Callable[..., None], boxes: Boxes, searches: int, bar: P
     def call(first: int) -> None:
         search(new_search(), first, min(first + size, leaves), stop)
 
-    work = searches * boxes.low.shape[1] * 500
+    work = searches * _POINTS_SEEN * boxes.low.shape[1]
     for _ in in_threads(call, range(0, leaves, size), work, stop):
-        bar.update(0)
+        bar.update(0)  # nothing has merged yet, but the bar may be due
 
 
 @kernel
@@ -93,9 +94,9 @@ def search_from(boxes: Boxes, home: int, slots: int, search: Search) -> None:
                     continue
                 cost = squares[hit] / (eases[leaf, hit] + eases[home, slot])
                 rivals[slot] = min(rivals[slot], max(cost, costs[slot]))
-                if cost < costs[slot] or (
-                    cost == costs[slot] and _wins_tie(ids[leaf, hit], nearest[slot], ids[home, slot])
-                ):
+                if cost > costs[slot]:
+                    continue
+                if cost < costs[slot] or _wins_tie(ids[leaf, hit], nearest[slot], ids[home, slot]):
                     nearest[slot] = ids[leaf, hit]
                     costs[slot] = cost
             reaches[slot] = costs[slot] * _REACH

@@ -6,6 +6,7 @@ A point's ease is 1 / (2 weight). Joining two points costs their squared distanc
 is Ward's cost, and the squared distance itself for weights of 1.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -71,16 +72,13 @@ def _split(points: np.ndarray, axes: np.ndarray) -> np.ndarray:
     n = len(points)
     order = np.arange(n)
     keys = np.empty(n)
-
-    def split_level(first_node: int, span: int) -> None:
-        in_blocks(
-            lambda start, stop: _halve(points, order, keys, axes, first_node, span, start, stop),
-            -(-n // span),
-            100 * span,
-        )
-
-    for level in range((len(axes) // 4).bit_length()):
-        split_level(2**level, SLOTS * len(axes) // 2 >> level)
+    first_node = 1
+    span = SLOTS * len(axes) // 2
+    while span > SLOTS:
+        halve = partial(_halve, points, order, keys, axes, first_node, span)
+        in_blocks(halve, -(-n // span), 100 * span)
+        first_node *= 2
+        span //= 2
     return order
 
 
@@ -136,8 +134,7 @@ def _select(keys: np.ndarray, order: np.ndarray, first: int, middle: int, end: i
         pivot = keys[first + scatter % (end - first)]
         border = _partition(keys, order, first, end, pivot)
         if border == first:  # the pivot is the least key, so take all that equal it
-            border = _partition(keys, order, first, end, np.nextafter(pivot, np.inf))
-            first = border
+            first = _partition(keys, order, first, end, np.nextafter(pivot, np.inf))
         elif border <= middle:
             first = border
         else:

@@ -77,7 +77,8 @@ def hclust(d: Dist, method: Linkage = "complete", members: VectorLike = None) ->
     Ties are broken as R breaks them. To get clusters from the tree, use `cutree`.
 
     With "ward.D2" or "single", the Euclidean `dist` of a table without missing values needs no distance matrix, so a
-    million rows can be clustered. Only where that matrix would not fit in memory are ties broken in another way.
+    million rows can be clustered. Ties send it to the matrix, and only if that does not fit in memory are they
+    broken in another way.
 
     Parameters
     ----------

@@ -1,7 +1,7 @@
 """When a tree is built from the rows themselves, with no distance matrix.
 
 Wherever the matrix would fit, the tree must be the one that it gives. So a tree that ties or rounding could have
-changed is kept only where the matrix would not fit.
+changed is kept only where the matrix would not fit, or, with a warning, where its memory is in use.
 """
 
 from pathlib import Path

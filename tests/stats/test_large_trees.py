@@ -80,6 +80,14 @@ def test_equal_rows_are_no_reason_to_take_the_matrix(kind, method, monkeypatch):
         np.testing.assert_array_equal(r.cutree(tree, 3), expected)
 
 
+@pytest.mark.parametrize("method", METHODS)
+def test_searches_on_several_threads_give_the_tree_of_the_matrix(method, monkeypatch):
+    x = np.random.default_rng(1).normal(size=(2500, 6))
+    expected = r.hclust(measured(x), method)
+    monkeypatch.delattr(measuring.Rows, "distances")
+    assert_same_tree(r.hclust(r.dist(x), method), expected)
+
+
 @pytest.mark.parametrize("searches_per_merge", [0, 4])
 @settings(max_examples=15)
 @given(seed=SEEDS)
