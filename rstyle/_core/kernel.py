@@ -18,7 +18,7 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic, typeof_impl
 
-from .uncompiled import NeedsCompiling, Uncompiled, arrays_in
+from .uncompiled import NeedsCompiling, Uncompiled, arrays_in, forecast
 
 IS_UNCOMPILED = numba.config.DISABLE_JIT  # type: ignore[attr-defined]
 
@@ -76,7 +76,10 @@ class Kernel:
         except NeedsCompiling:
             pass
         else:
-            self._tally.seconds += time.thread_time() - started
+            seconds = time.thread_time() - started
+            self._tally.seconds += seconds
+            if self._tally.seconds + forecast(self, seconds) > allowance:
+                self._run = self._compile
             return value
         return self._compile(*arguments)
 
@@ -93,7 +96,8 @@ def _(value: Kernel, context: Any) -> Any:
 
 def is_large(arguments: Sequence[Any]) -> bool:
     arrays = arrays_in(arguments)
-    return any(array.size > _MOST_CELLS or (array.ndim > 1 and max(array.shape) > _MOST_ROWS) for array in arrays)
+    tables = [array for array in arrays if array.ndim > 1 and array.dtype.kind == "f"]
+    return any(array.size > _MOST_CELLS for array in arrays) or any(max(table.shape) > _MOST_ROWS for table in tables)
 
 
 class _Tally:
@@ -126,7 +130,7 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def inline(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A step of a kernel that is too small to pay for a call."""
+    """A step that is too small to pay for a call, or has one caller: each level of kernels is optimised anew."""
     return numba.njit(inline="always", error_model="numpy")(function)
 
 

@@ -3,7 +3,9 @@
 import dis
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from types import FunctionType, ModuleType
 from typing import Any
@@ -12,8 +14,8 @@ import numpy as np
 
 # Where NumPy and numba surely agree. NumPy has its own logarithm, for example, and its sums go by pairs.
 _EXACT_FUNCTIONS = set(
-    "abs arange ascontiguousarray bool_ copysign empty empty_like float64 full inf int32 int64 int8 intp isfinite "
-    "isinf isnan nan ones searchsorted sqrt uint32 uint64 uint8 where zeros zeros_like".split()
+    "abs arange ascontiguousarray bool_ copysign count_nonzero empty empty_like float64 full inf int32 int64 int8 intp isfinite "
+    "isinf isnan nan nextafter ones searchsorted sqrt uint32 uint64 uint8 where zeros zeros_like".split()
 )
 _INEXACT_METHODS = {"argsort", "dot", "mean", "std", "sum", "var"}
 
@@ -25,6 +27,8 @@ class NeedsCompiling(Exception):
 class _ThreadState(threading.local):
     deadline = np.inf
     shares_arrays = False
+    repeats = 0
+    spent: Any = None  # the seconds of each kernel in the present job
 
 
 _thread = _ThreadState()
@@ -33,6 +37,25 @@ _thread = _ThreadState()
 def share_arrays() -> None:
     """This thread will write to the same arrays as others. To undo its calls would undo theirs, so it compiles."""
     _thread.shares_arrays = True
+
+
+@contextmanager
+def one_of_many(repeats: int) -> Iterator[None]:
+    """A job that so many like it will follow. What kernels cost in it shows early whether compiling will pay."""
+    outer = _thread.repeats, _thread.spent
+    _thread.repeats, _thread.spent = repeats, Counter()
+    try:
+        yield
+    finally:
+        _thread.repeats, _thread.spent = outer
+
+
+def forecast(kernel: Any, seconds: float) -> float:
+    """Note what a call has taken, and return what the kernel is likely to take in the jobs to come."""
+    if not _thread.repeats:
+        return 0
+    _thread.spent[kernel] += seconds
+    return _thread.spent[kernel] * _thread.repeats
 
 
 class Uncompiled:

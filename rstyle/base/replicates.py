@@ -1,17 +1,18 @@
 """Replicates through joblib. Their inputs are drawn here, in R's order, so results never depend on the workers."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import Any, TypeVar
 
 from .._core.progress import tracked
 from .._core.threads import one_blas_thread
+from .._core.uncompiled import one_of_many
 from .stream import StreamNeeded, no_stream, stream
 
 Value = TypeVar("Value")
 
 _WAITING_CELLS = 2**24  # how many numbers may wait in drawn inputs
-_BATCH_SECONDS = 0.5  # batches grow to about this, which keeps the progress bar moving
+_BATCH_SECONDS = 0.5  # batches grow to about this; a tie wastes the rest of one
 
 
 def replicates(
@@ -26,9 +27,9 @@ def replicates(
         return list(tracked(_in_batches(draw, count, max(1, cells_each)), count, title, shown))
 
 
-def _without_stream(job: Callable[[], Any]) -> Any:
+def _without_stream(job: Callable[[], Any], later: int) -> Any:
     try:
-        with no_stream():
+        with no_stream(), one_of_many(later):
             return job()
     except StreamNeeded:
         return StreamNeeded
@@ -37,8 +38,10 @@ def _without_stream(job: Callable[[], Any]) -> Any:
 def _in_batches(draw: Callable[[int], Callable[[], Any]], count: int, cells_each: int) -> Iterator[Any]:
     import joblib
 
-    n_jobs = joblib.parallel.get_active_backend()[1] or -1
-    with joblib.Parallel(n_jobs, prefer="threads") as parallel:
+    backend, n_jobs = joblib.parallel.get_active_backend()
+    n_jobs = n_jobs or -1
+    return_as = "generator" if backend.supports_return_generator else "list"  # one by one, for the progress bar
+    with joblib.Parallel(n_jobs, prefer="threads", return_as=return_as) as parallel:
         workers = max(1, joblib.effective_n_jobs(n_jobs))
         smallest = 4 * workers
         largest = max(workers, _WAITING_CELLS // cells_each)
@@ -46,36 +49,39 @@ def _in_batches(draw: Callable[[int], Callable[[], Any]], count: int, cells_each
         done = 0
         while done < count:
             if size < smallest:  # a tie was met lately, so drawing ahead would be wasted
-                value, was_tied = _one(draw(done))
+                value, was_tied = _one(draw(done), count - done - 1)
                 size = 0 if was_tied else size + 1
                 done += 1
                 yield value
                 continue
             started = time.perf_counter()
             turns = range(done, min(count, done + min(size, largest)))
-            values, was_tied = _batch(draw, turns, parallel)
+            done, was_tied = yield from _batch(draw, turns, count, parallel)
             jobs_per_second = len(turns) / (time.perf_counter() - started)
             size = 0 if was_tied else workers * max(4, int(jobs_per_second * _BATCH_SECONDS / workers))
-            done += len(values)
-            yield from values
 
 
-def _one(job: Callable[[], Any]) -> tuple[Any, bool]:
+def _one(job: Callable[[], Any], later: int) -> tuple[Any, bool]:
     """A job's value, and whether it needed the stream."""
-    value = _without_stream(job)
+    value = _without_stream(job, later)
     if value is StreamNeeded:
         return job(), True
     return value, False
 
 
-def _batch(draw: Callable[[int], Callable[[], Any]], turns: range, parallel: Any) -> tuple[list[Any], bool]:
-    """The values up to that of the first job that needed the stream, and whether one did."""
+def _batch(
+    draw: Callable[[int], Callable[[], Any]], turns: range, count: int, parallel: Any
+) -> Generator[Any, None, tuple[int, bool]]:
+    """Yields the values up to that of the first job that needs the stream. Returns the next turn, and if one did."""
     import joblib
 
-    drawn = [(draw(turn), stream().mark()) for turn in turns]
-    values = parallel(joblib.delayed(_without_stream)(job) for job, _ in drawn)
-    for place, (job, mark) in enumerate(drawn):
-        if values[place] is StreamNeeded:
+    drawn = [(turn, draw(turn), stream().mark()) for turn in turns]
+    values = parallel(joblib.delayed(_without_stream)(job, count - turn - 1) for turn, job, _ in drawn)
+    for value, (turn, job, mark) in zip(values, drawn):
+        if value is StreamNeeded:
+            list(values)  # joblib takes no new batch before this one is over
             stream().rewind(mark)
-            return [*values[:place], job()], True
-    return values, False
+            yield job()
+            return turn + 1, True
+        yield value
+    return turns.stop, False

@@ -155,7 +155,7 @@ def _split(d: np.ndarray, starts: np.ndarray, rows: np.ndarray) -> tuple[int, fl
     before = rows.copy()
     goes_left = moved == moved[0]
     at_left = 0
-    at_right = goes_left.sum()
+    at_right = np.count_nonzero(goes_left)
     for i in range(len(rows)):
         if goes_left[i]:
             rows[at_left] = before[i]

@@ -68,18 +68,27 @@ def _stationary_memberships(
     power: float, masses: np.ndarray, own_reaches: np.ndarray, pair_sums: np.ndarray
 ) -> np.ndarray:
     """The memberships of one row at which the objective is level, while the other rows stay as they are."""
-    inverse_costs = masses / (own_reaches - pair_sums / (2 * masses))
-    attractions = inverse_costs ** (1 / (power - 1))
-    return attractions / attractions.sum()
+    attractions = np.empty(len(masses))
+    total = 0.0
+    for cluster, mass in enumerate(masses):
+        inverse_cost = mass / (own_reaches[cluster] - pair_sums[cluster] / (2 * mass))
+        attractions[cluster] = inverse_cost ** (1 / (power - 1))
+        total += attractions[cluster]
+    for cluster in range(len(masses)):
+        attractions[cluster] /= total
+    return attractions
 
 
 @inline
 def _feasible(memberships: np.ndarray) -> np.ndarray:
     """Without the negative memberships, and scaled to sum to 1 again."""
-    if memberships.min() >= 0:
-        return memberships
-    positive_sum = 1 - np.minimum(memberships, 0.0).sum()
-    return np.where(memberships > 0, memberships / positive_sum, 0.0)
+    negative_sum = 0.0
+    for membership in memberships:
+        negative_sum += 0.0 if membership >= 0 else membership
+    if negative_sum != 0:
+        for cluster, membership in enumerate(memberships):
+            memberships[cluster] = membership / (1 - negative_sum) if membership > 0 else 0.0
+    return memberships
 
 
 @kernel

@@ -166,7 +166,7 @@ def _without_double_zeros(a: np.ndarray, b: np.ndarray, method: int) -> float:
         if method == _CANBERRA:
             apart += gap / both
         elif method == _CLARK:
-            apart += (gap / both) ** 2
+            apart += (gap / both) * (gap / both)
         elif method == _ALT_GOWER:
             apart += gap
         else:

@@ -36,7 +36,7 @@ _CACHED_CELLS = 50_000  # up to here, reading a row again is quicker than keepin
 _JOINING, _LEAVING = range(2)  # the rows of `rates`, which holds m / (m + 1) and m / (m - 1) for each cluster
 
 
-@kernel
+@inline
 def hartigan_wong(
     x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, signals: np.ndarray
 ) -> tuple[int, int]:

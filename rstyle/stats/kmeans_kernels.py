@@ -70,7 +70,7 @@ def add_within(x: np.ndarray, cluster: np.ndarray, centres: np.ndarray, by_colum
                 sums[cluster[row]] += gap * gap
 
 
-@kernel
+@inline
 def lloyd(
     x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, signals: np.ndarray
 ) -> tuple[int, int]:
@@ -92,7 +92,7 @@ def lloyd(
     return iter_max + 1, NOT_CONVERGED
 
 
-@kernel
+@inline
 def macqueen(
     x: np.ndarray, centres: np.ndarray, sizes: np.ndarray, cluster: np.ndarray, iter_max: int, signals: np.ndarray
 ) -> tuple[int, int]:
