@@ -4,20 +4,17 @@ Compiling takes far longer than a small table does. So a kernel first runs as pl
 over all the processes that share its cache, about as much as compiling would.
 """
 
-import atexit
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import cached_property, update_wrapper
-from pathlib import Path
 from typing import Any
 
 import numba
-import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 from numba.extending import intrinsic, typeof_impl
 
+from .tally import COMPILED, Tally
 from .uncompiled import NeedsCompiling, Uncompiled, arrays_in, forecast
 
 IS_UNCOMPILED = numba.config.DISABLE_JIT  # type: ignore[attr-defined]
@@ -47,20 +44,19 @@ class Kernel:
     def compiled(self) -> Any:
         """It is cached on disk, and releases the GIL so that threads can share the work."""
         try:
-            return numba.njit(cache=True, nogil=True, error_model="numpy")(self.py_func)
+            dispatcher = numba.njit(cache=True, nogil=True, error_model="numpy")(self.py_func)
         except RuntimeError:  # no folder is writable, so each process compiles for itself
-            return numba.njit(nogil=True, error_model="numpy")(self.py_func)
+            dispatcher = numba.njit(nogil=True, error_model="numpy")(self.py_func)
+        self._tally = Tally(self.py_func, dispatcher.stats.cache_path)
+        return dispatcher
 
     @cached_property
     def _uncompiled(self) -> Uncompiled:
         return Uncompiled(self.py_func)
 
-    @cached_property
-    def _tally(self) -> "_Tally":
-        return _Tally(self.py_func, self.compiled.stats.cache_path)
-
     def _begin(self, *arguments: Any) -> Any:
-        if Kernel.compiles_at_once or self._tally.seconds == np.inf:
+        is_loaded = bool(self.compiled.signatures)  # as a part of another kernel
+        if is_loaded or Kernel.compiles_at_once or self._tally.seconds == COMPILED:
             return self._compile(*arguments)
         self._run = self._interpret
         return self._interpret(*arguments)
@@ -84,7 +80,8 @@ class Kernel:
         return self._compile(*arguments)
 
     def _compile(self, *arguments: Any) -> Any:
-        self._tally.close()
+        self._tally.seconds = COMPILED
+        self._tally.save()
         self._run = self.compiled
         return self.compiled(*arguments)
 
@@ -98,30 +95,6 @@ def is_large(arguments: Sequence[Any]) -> bool:
     arrays = arrays_in(arguments)
     tables = [array for array in arrays if array.ndim > 1 and array.dtype.kind == "f"]
     return any(array.size > _MOST_CELLS for array in arrays) or any(max(table.shape) > _MOST_ROWS for table in tables)
-
-
-class _Tally:
-    """The seconds that a kernel has spent as plain Python, or infinity once it is compiled. Kept in numba's cache."""
-
-    def __init__(self, function: Any, folder: str | None) -> None:
-        source = Path(function.__code__.co_filename)
-        self._file = Path(folder, f"{source.stem}.{function.__name__}.seconds") if folder else None
-        self.seconds = 0.0
-        with suppress(OSError, ValueError):
-            if self._file and self._file.stat().st_mtime >= source.stat().st_mtime:
-                self.seconds = float(self._file.read_text())
-        self._saved = self.seconds
-        atexit.register(self._save)
-
-    def close(self) -> None:
-        self.seconds = np.inf
-        self._save()
-
-    def _save(self) -> None:
-        if self._file and self.seconds > self._saved:
-            self._saved = self.seconds
-            with suppress(OSError):
-                self._file.write_text(str(self.seconds))
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -14,8 +14,9 @@ import numpy as np
 
 # Where NumPy and numba surely agree. NumPy has its own logarithm, for example, and its sums go by pairs.
 _EXACT_FUNCTIONS = set(
-    "abs arange ascontiguousarray bool_ copysign count_nonzero empty empty_like float64 full inf int32 int64 int8 intp isfinite "
-    "isinf isnan nan nextafter ones searchsorted sqrt uint32 uint64 uint8 where zeros zeros_like".split()
+    "abs arange ascontiguousarray bool_ copysign count_nonzero empty empty_like float64 full inf int32 "
+    "int64 int8 intp isfinite isinf isnan nan nextafter ones searchsorted sqrt uint32 uint64 uint8 where "
+    "zeros zeros_like".split()
 )
 _INEXACT_METHODS = {"argsort", "dot", "mean", "std", "sum", "var"}
 

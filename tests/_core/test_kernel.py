@@ -56,13 +56,26 @@ def test_a_long_call_starts_again_compiled_and_later_processes_follow(tmp_path):
 def test_the_time_of_earlier_processes_counts(tmp_path):
     assert run(tmp_path, COUNTER, 10, 1) == "1 plain"
     (tally,) = tmp_path.rglob("*.seconds")
-    assert float(tally.read_text()) >= 0
-    tally.write_text("60")
+    stamp, _ = tally.read_text().split()
+    tally.write_text(f"{stamp} 60")
     assert run(tmp_path, COUNTER, 10, 1) == "1 compiled"
 
 
 def test_a_large_table_compiles_at_once(tmp_path):
     assert run(tmp_path, COUNTER, 10**6, 0) == "0 compiled"
+
+
+def test_the_first_of_very_many_replicates_shows_that_compiling_pays(tmp_path):
+    job = "with one_of_many(10**9):\n    count(np.zeros(10), 5000)\n"
+    source = COUNTER.replace("cells = ", f"from rstyle._core.uncompiled import one_of_many\n{job}cells = ")
+    assert run(tmp_path, source, 10, 1) == "1 compiled"
+
+
+def test_a_cached_kernel_follows_a_change_in_a_step_from_another_file(tmp_path):
+    source = COUNTER.replace("+= 1", "+= step()").replace("@kernel", "from steps import step\n@kernel")
+    for size in (1, 20):
+        (tmp_path / "steps.py").write_text(f"from rstyle._core.kernel import inline\nstep = inline(lambda: {size})")
+        assert run(tmp_path, source, 10**6, 1) == f"{size} compiled"
 
 
 def divides(out):
