@@ -16,6 +16,7 @@ from .._core.sums import r_sum
 from .._core.threads import aside
 from ..stats.eigen import jacobi_svd, thin_svd, units_hide_axes
 from .points import FactorSvd, IndividualPoints, ProfilePoints, VariablePoints
+from .preparation import row_blocks
 from .sparse_table import AnyTable, SparseTable, weighted_squares
 from .spectrum import sparse_singular_vectors
 
@@ -88,9 +89,7 @@ def decompose(table: AnyTable, row_w: np.ndarray, col_w: np.ndarray, ncp: float,
     row_w = row_w / r_sum(row_w)
     root_rows = np.sqrt(row_w)[:, None]
     root_columns = np.sqrt(col_w)
-    weighted = table * root_columns
-    weighted *= root_rows
-    vs, right, left = _singular_vectors(weighted, ncp, nullity)
+    vs, right, left = _singular_vectors(table, root_rows, root_columns, ncp, nullity)
 
     # FactoMineR's sign rule: each right singular vector sums to a positive number.
     sums = np.ones(p) @ np.asfortranarray(right[:, :ncp])
@@ -110,13 +109,20 @@ def decompose(table: AnyTable, row_w: np.ndarray, col_w: np.ndarray, ncp: float,
     return Axes(vs, U, V, row_w, col_w)
 
 
-def _singular_vectors(x: AnyTable, ncp: int, nullity: int) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
+def _singular_vectors(
+    table: AnyTable, root_rows: np.ndarray, root_columns: np.ndarray, ncp: int, nullity: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
     """The singular values with noise set to 0, the right vectors, and the left ones if they came for free."""
-    n, p = x.shape
-    if isinstance(x, SparseTable):
+    n, p = table.shape
+    is_sparse = isinstance(table, SparseTable)
+    if not is_sparse and (found := _by_cross_product(table, root_rows, root_columns, nullity)):
+        return found
+    x = table * root_columns
+    x *= root_rows
+    if is_sparse:
         vs, right = sparse_singular_vectors(x, ncp)
         return vs[: min(p, n - 1)], right, None
-    vs, right, left = _by_cross_product(x, nullity) or _by_svd(x)
+    vs, right, left = _by_svd(x)
     vs = vs[: min(p, n - 1)]
     if not nullity and units_hide_axes(x, vs):
         return _in_unlike_units(x)
@@ -141,13 +147,20 @@ def _in_unlike_units(x: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]
     return vs[order], right[order].T, left[:, order]
 
 
-def _by_cross_product(x: np.ndarray, nullity: int) -> tuple[np.ndarray, np.ndarray, None] | None:
+def _by_cross_product(
+    table: np.ndarray, root_rows: np.ndarray, root_columns: np.ndarray, nullity: int
+) -> tuple[np.ndarray, np.ndarray, None] | None:
     """The fast way for a large, tall table. None where it would lose digits, or leave a sign to rounding."""
-    n, p = x.shape
-    if x.size < _LARGE_TABLE or n < 4 * p or p < 3 or p - nullity == 1:
+    n, p = table.shape
+    if table.size < _LARGE_TABLE or n < 4 * p or p < 3 or p - nullity == 1:
         return None
-    values, vectors = aside(lambda: np.linalg.eigh(x.T @ x), work=x.size * p)
-    if values[nullity] < _WELL_CONDITIONED * values[-1]:
+    cross = np.zeros((p, p))
+    for rows in row_blocks(n):
+        block = table[rows] * root_rows[rows]
+        cross += aside(np.matmul, block.T, block, work=block.size * p / 10)
+    cross *= np.outer(root_columns, root_columns)
+    values, vectors = aside(np.linalg.eigh, cross, work=p**3)
+    if values[nullity] <= _WELL_CONDITIONED * values[-1]:
         return None
     values[:nullity] = 0
     return np.sqrt(values[::-1]), vectors[:, ::-1], None

@@ -13,6 +13,8 @@ from .._core.pairing import paired
 from .._core.sums import col_means, r_sum
 from .._core.table import as_frame, numeric_vector
 
+_BLOCK = 4096  # rows
+
 
 def roles(labels: pd.Index, **supplementary: Any) -> list[np.ndarray]:
     """The active positions, then those that each argument names."""
@@ -39,6 +41,11 @@ def part(x: Any, rows: np.ndarray | None = None, columns: np.ndarray | None = No
         if which is not None and not np.array_equal(which, np.arange(x.shape[axis])):
             x = x.take(which, axis=axis)
     return x
+
+
+def row_blocks(n: int) -> list[slice]:
+    """What is worked out for one of these stays in the cache, and takes no memory to speak of."""
+    return [slice(start, start + _BLOCK) for start in range(0, n, _BLOCK)]
 
 
 def weights(given: Any, labels: pd.Index, name: str, active: np.ndarray | None = None) -> np.ndarray:
@@ -70,6 +77,8 @@ def fill_with_means(whole: pd.DataFrame, columns: Any, values: np.ndarray) -> np
 
 def whole_table(X: TableLike) -> pd.DataFrame:
     """A matrix that has only row names gets R's names for its columns, as an array does."""
+    if type(X) is np.ndarray and X.ndim == 2:
+        X = np.asfortranarray(X)  # so that the copy that the result keeps is the one to compute from
     table = as_frame(X, "X")
     if mark_of(table) == "matrix" and isinstance(table.columns, pd.RangeIndex):
         return table.set_axis(numbered("V", table.shape[1]), axis=1)
@@ -90,7 +99,7 @@ def centred(values: np.ndarray, row_w: np.ndarray, unit: bool) -> tuple[np.ndarr
     table = values - centre
     scale = np.ones(len(centre))
     if unit:
-        scale = np.sqrt(row_w @ np.square(table))
+        scale = np.sqrt(sum(row_w[rows] @ np.square(table[rows]) for rows in row_blocks(len(table))))
         scale[scale == 0] = 1
         table /= scale
     return table, centre, scale
