@@ -14,7 +14,7 @@ EQUAL_SPHERES = 0
 SPHERES = 1
 ELLIPSOIDS = 2
 
-_LANES = 128  # unions whose factors are worked out together
+_LANES = 104  # unions worked out together; at a power of two, the cells of one would compete for the cache
 
 
 class Clusters(NamedTuple):
