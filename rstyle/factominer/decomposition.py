@@ -157,7 +157,7 @@ def _by_cross_product(
     cross = np.zeros((p, p))
     for rows in row_blocks(n):
         block = table[rows] * root_rows[rows]
-        cross += aside(np.matmul, block.T, block, work=block.size * p / 10)
+        cross += aside(np.matmul, block.T, block, work=block.size * p)
     cross *= np.outer(root_columns, root_columns)
     values, vectors = aside(np.linalg.eigh, cross, work=p**3)
     if values[nullity] <= _WELL_CONDITIONED * values[-1]:

@@ -13,7 +13,7 @@ from .._core.pairing import paired
 from .._core.sums import col_means, r_sum
 from .._core.table import as_frame, numeric_vector
 
-_BLOCK = 4096  # rows
+_BLOCK = 2**16  # rows; on a busy machine each call of BLAS waits long for its threads, so calls must be few
 
 
 def roles(labels: pd.Index, **supplementary: Any) -> list[np.ndarray]:
@@ -44,7 +44,7 @@ def part(x: Any, rows: np.ndarray | None = None, columns: np.ndarray | None = No
 
 
 def row_blocks(n: int) -> list[slice]:
-    """What is worked out for one of these stays in the cache, and takes no memory to speak of."""
+    """For sums over a long table that would otherwise take a copy of it."""
     return [slice(start, start + _BLOCK) for start in range(0, n, _BLOCK)]
 
 

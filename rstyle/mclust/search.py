@@ -97,9 +97,9 @@ class MclustBIC(pd.DataFrame):
 
 def bic_table(search: Search, verbose: bool | None) -> MclustBIC:
     jobs = [(model, G) for G in search.counts for model in search.models]
-    search.prepare()
     stop = np.zeros(1, np.bool_)
     with one_blas_thread():
+        search.prepare()
         fits = in_threads(lambda job: search.bic(*job, stop), jobs, np.inf, stop)
         values = list(tracked(fits, len(jobs), "fitting", verbose))
     if search.prior is not None and np.isnan(values).any():
