@@ -4,11 +4,13 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+USABLE = 0.9  # of the memory; the rest is left to the system, the table and the other results
+_MEMORY_REPORT = Path("/proc/meminfo")
 _OWN_GROUPS = Path("/proc/self/cgroup")
 _GROUPS = Path("/sys/fs/cgroup")
 _WITHOUT_DISTANCES = (
-    'these need no distance matrix: hclust with "ward.D2" or "single", on Euclidean distances without missing values; '
-    "pam and silhouette, on any; and clara and kmeans. Or take a sample of the rows"
+    "these need no distance matrix: Ward's and single linkage on Euclidean distances without missing values (hclust "
+    'with "ward.D2" or "single", agnes, hcut, HCPC); pam, on any dist or daisy; clara and kmeans. Or take a sample'
 )
 
 
@@ -19,6 +21,14 @@ def memory_limit() -> float:
     physical = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     limits = [_contents(file).strip() for file in _limit_files()]
     return min([physical, *(int(limit) for limit in limits if limit.isdigit())])
+
+
+def free_memory() -> float:
+    """Bytes that can be had now. Only Linux says, and there a process that takes more is killed without a word."""
+    for line in _contents(_MEMORY_REPORT).splitlines():
+        if line.startswith("MemAvailable:"):
+            return 1024 * int(line.split()[1])
+    return float("inf")
 
 
 def _limit_files() -> Iterator[Path]:
@@ -45,7 +55,7 @@ def _contents(file: Path) -> str:
 
 def require_memory(cells: float, what: str, advice: str) -> None:
     """Raise unless `cells` doubles fit."""
-    if 8 * cells > 2**28 and 8 * cells > (limit := memory_limit()):
+    if 8 * cells > 2**28 and 8 * cells > USABLE * (limit := memory_limit()):
         raise ValueError(
             f"{what} would take {8 * cells / 1e9:,.1f} GB, and this machine has {limit / 1e9:,.1f} GB; {advice}"
         )

@@ -6,6 +6,8 @@ Each row's sums to the two sides are kept up to date as rows move. Those sums ro
 any row that comes close to winning is summed again in R's order.
 """
 
+from functools import cache
+
 import numpy as np
 
 from .._core.kernel import inline, kernel, prefetch, read_only
@@ -24,11 +26,17 @@ def divide(distances: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
     starts = row_starts(n)
     order = np.arange(n)
     heights = np.empty(n - 1)
+    twins = aside(_first_twins, d, starts, work=len(d))
     waiting = [(0, n)]
+    has_negatives = cache(lambda: d.min() < 0)
     with progress(len(d), "diana") as bar:  # in pairs of rows that are parted
         while waiting:
             start, stop = waiting.pop()
-            left, diameter = aside(_split, d, starts, order[start:stop], work=10 * (stop - start) ** 2)
+            left, diameter = aside(_split, d, starts, twins, order[start:stop], work=10 * (stop - start) ** 2)
+            if diameter == 0 and not has_negatives():  # equal rows would part one by one, and stay in their order
+                heights[start : stop - 1] = 0
+                bar.update((stop - start) * (stop - start - 1) // 2)
+                continue
             middle = start + left
             heights[middle - 1] = diameter
             if middle - start > 1:
@@ -42,6 +50,25 @@ def divide(distances: np.ndarray, n: int) -> tuple[np.ndarray, np.ndarray]:
 @inline
 def _between(d: np.ndarray, starts: np.ndarray, a: int, b: int) -> float:
     return 0.0 if a == b else d[starts[min(a, b)] + max(a, b)]
+
+
+@kernel
+def _first_twins(d: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """For each row, the first that has all the same distances. Their pulls are equal to the last bit."""
+    n = len(starts)
+    twins = np.arange(n)
+    for a in range(n):
+        if twins[a] != a:
+            continue
+        for b in range(a + 1, n):
+            if d[starts[a] + b] != 0:
+                continue
+            other = 0
+            while other < n and _between(d, starts, a, other) == _between(d, starts, b, other):
+                other += 1
+            if other == n:
+                twins[b] = a
+    return twins
 
 
 @kernel
@@ -78,13 +105,22 @@ def _exact_pull(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, moved: np.n
 
 @kernel
 def _exact_leaver(
-    d: np.ndarray, starts: np.ndarray, rows: np.ndarray, moved: np.ndarray, gone: int, hold: np.ndarray, most: float
+    d: np.ndarray,
+    starts: np.ndarray,
+    twins: np.ndarray,
+    rows: np.ndarray,
+    moved: np.ndarray,
+    gone: int,
+    hold: np.ndarray,
+    most: float,
 ) -> int:
     """Of the rows whose rough hold is `most` or less, the first with the greatest exact pull, if that is positive."""
     leaver = _NOBODY
     best = 0.0
+    is_tried = np.zeros(len(twins), np.bool_)
     for i in range(len(rows)):
-        if not moved[i] and hold[i] <= most:
+        if not moved[i] and hold[i] <= most and not is_tried[twins[rows[i]]]:
+            is_tried[twins[rows[i]]] = True
             exact = _exact_pull(d, starts, rows, moved, i, gone)
             if exact > best:
                 leaver = i
@@ -93,7 +129,9 @@ def _exact_leaver(
 
 
 @kernel
-def _splinter(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, totals: np.ndarray, diameter: float) -> np.ndarray:
+def _splinter(
+    d: np.ndarray, starts: np.ndarray, twins: np.ndarray, rows: np.ndarray, totals: np.ndarray, diameter: float
+) -> np.ndarray:
     """Which rows leave: the most remote one, and then one by one those that are pulled to the leavers."""
     m = len(rows)
     to_splinter = np.zeros(m)
@@ -119,7 +157,7 @@ def _splinter(d: np.ndarray, starts: np.ndarray, rows: np.ndarray, totals: np.nd
         for i in range(m):
             rivals += hold[i] <= in_doubt
         if rivals or hold[leaver] >= -close:
-            leaver = _exact_leaver(d, starts, rows, moved, gone, hold, in_doubt)
+            leaver = _exact_leaver(d, starts, twins, rows, moved, gone, hold, in_doubt)
         if leaver == _NOBODY:
             break
     return moved
@@ -148,10 +186,10 @@ def _add_distances(
 
 
 @kernel
-def _split(d: np.ndarray, starts: np.ndarray, rows: np.ndarray) -> tuple[int, float]:
+def _split(d: np.ndarray, starts: np.ndarray, twins: np.ndarray, rows: np.ndarray) -> tuple[int, float]:
     """Rearrange the ascending `rows` as two ascending parts, the one with the first row first."""
     totals, diameter = _totals_and_diameter(d, starts, rows)
-    moved = _splinter(d, starts, rows, totals, diameter)
+    moved = _splinter(d, starts, twins, rows, totals, diameter)
     before = rows.copy()
     goes_left = moved == moved[0]
     at_left = 0

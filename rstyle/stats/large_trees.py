@@ -4,14 +4,13 @@ Wherever the matrix would fit, the tree must be the one that it gives. So a tree
 changed is kept only where the matrix would not fit, or, with a warning, where its memory is in use.
 """
 
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 from .._core.arguments import warn
-from .._core.memory import memory_limit
+from .._core.memory import USABLE, free_memory, memory_limit
 from .._core.progress import progress
 from .dist_object import Dist, euclidean_rows, unmeasured_rows
 from .spanning import single_steps
@@ -23,8 +22,6 @@ Steps = tuple[np.ndarray, np.ndarray]  # the pair of clusters that each step joi
 _FEWEST_ROWS = 4000  # below this the matrix is as quick
 _MOST_COLUMNS = 100  # above this it is quicker, since it measures each pair only once
 _GREATEST = 1e100  # values up to this, with weights within its root either way, keep every cost finite
-_USABLE = 0.8  # of the memory; the rest is left to the system, the table and the other results
-_MEMORY_REPORT = Path("/proc/meminfo")
 
 
 def steps_without_matrix(d: Dist, method: str, weights: np.ndarray, caller: Caller) -> Steps | None:
@@ -36,7 +33,7 @@ def steps_without_matrix(d: Dist, method: str, weights: np.ndarray, caller: Call
         return None
     if not _matrix_fits(d):
         return _steps(rows, method, weights, caller, certified=False)
-    has_room = 8 * len(d) <= _free_memory()
+    has_room = 8 * len(d) <= free_memory()
     if has_room and rows.shape[1] > _MOST_COLUMNS:
         return None
     steps = _steps(rows, method, weights, caller, certified=True)
@@ -55,16 +52,7 @@ def _matrix_fits(d: Dist) -> bool:
     if limit == np.inf:
         return d.Size <= 2**16
     copies = 1 if unmeasured_rows(d) else 2
-    return 8 * len(d) * copies <= _USABLE * limit
-
-
-def _free_memory() -> float:
-    """Bytes that can be had now. Only Linux says, and there a process that takes more is killed without a word."""
-    if _MEMORY_REPORT.exists():
-        for line in _MEMORY_REPORT.read_text().splitlines():
-            if line.startswith("MemAvailable:"):
-                return 1024 * int(line.split()[1])
-    return np.inf
+    return 8 * len(d) * copies <= USABLE * limit
 
 
 def _steps(rows: np.ndarray, method: str, weights: np.ndarray, caller: Caller, certified: bool) -> Steps | None:

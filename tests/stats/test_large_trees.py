@@ -115,7 +115,7 @@ def test_where_no_matrix_fits_each_step_joins_a_closest_pair(kind, method, monke
 
 
 def test_a_full_machine_keeps_its_memory_and_says_that_ties_differ(monkeypatch):
-    monkeypatch.setattr(large_trees, "_free_memory", lambda: 0)
+    monkeypatch.setattr(large_trees, "free_memory", lambda: 0)
     x = table("grid", 1, most=100)
     between = np.array(r.as_matrix(r.dist(x)))
     monkeypatch.delattr(measuring.Rows, "distances")
