@@ -25,6 +25,7 @@ pdf(NULL); x <- readRDS("x.rds"); set.seed(1)
 saveRDS(list(seconds = system.time(value <- %s)[["elapsed"]], value = value), "r.rds")
 """
 SMALL_JOB = "import rstyle as r; x = r.data('USArrests'); r.kmeans(x, 3); r.hclust(r.dist(x))"
+SMALL_MIXTURE = "import rstyle as r; r.Mclust(r.data('USArrests'))"
 JOBS = [*WORKLOADS, *LARGE_JOBS]
 WARMING_ROWS = 5000  # enough to load the kernels that only large tables use
 warnings.simplefilter("ignore")
@@ -92,6 +93,8 @@ def start_up_rows():
             ("`import pandas, rstyle`", "import pandas, rstyle", 3),
             ("`kmeans` and `hclust` on 50 rows, the first time ever", SMALL_JOB, 1),
             ("The same, from then on", SMALL_JOB, 3),
+            ("`Mclust` on 50 rows, the first time ever", SMALL_MIXTURE, 1),
+            ("The same, from then on", SMALL_MIXTURE, 3),
         ):
             command, environment = [sys.executable, "-c", source], os.environ | {"NUMBA_CACHE_DIR": cache}
             timer = timeit.Timer(lambda: subprocess.run(command, env=environment, check=True))  # noqa: B023

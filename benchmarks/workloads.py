@@ -90,14 +90,14 @@ def halves(x):
 
 WORKLOADS = [
     Workload(
-        "dist + hclust", (8000, 20), "n^2", 'cutree(hclust(dist(x), "ward.D2"), 6)',
+        "dist + hclust", (8000, 20), "up to n^2", 'cutree(hclust(dist(x), "ward.D2"), 6)',
         lambda x: r.cutree(r.hclust(r.dist(x), "ward.D2"), 6), ("fastcluster", fastcluster_ward),
     ),
     Workload(
         "kmeans, 6 starts", (50_000, 20), "n", "kmeans(x, 8, 50, 6)$size",
         lambda x: r.kmeans(x, 8, 50, 6).size, ("scikit-learn (Lloyd)", sklearn_kmeans),
     ),
-    Workload("agnes", (1800, 10), "n^2", 'agnes(x, method = "ward")$ac', lambda x: r.agnes(x, method="ward").ac),
+    Workload("agnes", (1800, 10), "up to n^2", 'agnes(x, method = "ward")$ac', lambda x: r.agnes(x, method="ward").ac),
     Workload("diana", (1500, 10), "n^2", "diana(x)$dc", lambda x: r.diana(x).dc),
     Workload("pam", (2500, 10), "n^2", "pam(x, 8)$id.med", lambda x: r.pam(x, 8).id_med, ("kmedoids", fastpam)),
     Workload(
@@ -131,7 +131,7 @@ WORKLOADS = [
     ),
     Workload("MCA", (50_000, 20), "n", "MCA(x, graph = FALSE)$var$eta2", lambda x: r.MCA(x).var.eta2, table=factors),
     Workload(
-        "PCA + HCPC", (3000, 12), "n^2", "HCPC(PCA(x, graph = FALSE), -1, graph = FALSE)$data.clust$clust",
+        "PCA + HCPC", (3000, 12), "up to n^2", "HCPC(PCA(x, graph = FALSE), -1, graph = FALSE)$data.clust$clust",
         lambda x: r.HCPC(r.PCA(x), -1).data_clust["clust"],
     ),
     Workload(
@@ -145,7 +145,7 @@ WORKLOADS = [
     ),
     Workload("Mclust", (1500, 5), "n", "Mclust(x)$classification", lambda x: r.Mclust(x).classification),
     Workload(
-        "dbscan", (100_000, 2), "neighbours", "dbscan::dbscan(x, 0.02)$cluster",
+        "dbscan", (100_000, 2), "n log n", "dbscan::dbscan(x, 0.02)$cluster",
         lambda x: r.dbscan(x, 0.02).cluster, ("scikit-learn", sklearn_dbscan),
     ),
     Workload(
