@@ -87,7 +87,13 @@ def estimate(form: Form, scatter: np.ndarray, sizes: np.ndarray, found: Covarian
             if np.isnan(largest[k]):
                 return False
         if form.shape == EQUAL:
-            return _common_form(form, scatter, sizes, found) and _is_regular(form, scale, shape)
+            common = _common_form(form, scatter, sizes, scale)
+            if not is_finite(common):
+                return False
+            principal(common, shape[0], axes[0])
+            _share_first(shape)
+            _share_first(axes)
+            return _is_regular(form, scale, shape)
         if not _common_axes(form, scatter, largest, spreads, found, stop):
             return False
     if form.volume == VARYING and form.shape == EQUAL:
@@ -107,13 +113,22 @@ def _is_regular(form: Form, scale: np.ndarray, shape: np.ndarray) -> bool:
     return regular == scale.size + shape.size
 
 
-@inline
+@kernel
+def _least(values: np.ndarray) -> float:
+    """NaN if any is. numba's own `min()` is slow to compile."""
+    least = np.inf
+    for value in values.flat:
+        if value < least or np.isnan(value):
+            least = value
+    return least
+
+
+@kernel
 def _share_first(values: np.ndarray) -> None:
     """Give every component what the first has."""
-    flat = values.reshape(len(values), -1)
-    for k in range(1, len(flat)):
-        for j in range(flat.shape[1]):
-            flat[k, j] = flat[0, j]
+    each = values.size // len(values)
+    for cell in range(each, values.size):
+        values.flat[cell] = values.flat[cell - each]
 
 
 @kernel
@@ -174,26 +189,26 @@ def _volume_and_shape(form: Form, spreads: np.ndarray, sizes: np.ndarray, scale:
 
 
 @kernel
-def _common_form(form: Form, scatter: np.ndarray, sizes: np.ndarray, found: Covariances) -> bool:
-    """Each component's volume, and the matrix of determinant 1 that it multiplies, found in turns."""
+def _common_form(form: Form, scatter: np.ndarray, sizes: np.ndarray, scale: np.ndarray) -> np.ndarray:
+    """The matrix of determinant 1 that each component's volume in `scale` multiplies. The two are found in turns."""
     G, p, _ = scatter.shape
-    scale, shape, axes = found
     spreads = np.empty(p)
     turned = np.empty((p, p))
     for k in range(G):
         triangular(scatter[k], 0.0, 1.0, spreads, turned)
         if np.isnan(spreads[0]):
-            return False
+            return np.full((p, p), np.nan)
     scale[:] = 1.0
     common = turned
     target = np.inf
     for _ in range(form.most_steps):
         common = _pooled(scatter, scale)
         triangular(common, 0.0, 1.0, spreads, turned)
-        common /= _to_shape(spreads, spreads)
+        volume = _to_shape(spreads, spreads)
         scale[:] = 0.0
         for i in range(p):
             for j in range(p):
+                common[i, j] /= volume
                 inverse = 0.0
                 for axis in range(p):
                     inverse += turned[i, axis] * turned[j, axis] / spreads[axis]
@@ -206,12 +221,7 @@ def _common_form(form: Form, scatter: np.ndarray, sizes: np.ndarray, found: Cova
             target += p * sizes[k] * (1 + np.log(scale[k]))
         if not abs(target - previous) > form.tol * (1 + abs(target)):
             break
-    if not is_finite(common):
-        return False
-    principal(common, shape[0], axes[0])
-    _share_first(shape)
-    _share_first(axes)
-    return True
+    return common
 
 
 @kernel
@@ -253,14 +263,15 @@ def _common_axes(
     shape = found.shape
     axes = found.axes[0]
     stacked = scatter.reshape(G * p, p)
-    turned = stacked @ axes  # each scatter matrix times the axes
+    turned = np.empty((G * p, p))  # each scatter matrix times the axes
+    np.dot(stacked, axes, turned)
     slope = np.empty((p, p))
     target = np.inf
     for _ in range(form.most_steps):
         for by_scatter in (True, False):
             slope[:] = 0.0
             for k in range(G):
-                thinnest = shape[k].min()
+                thinnest = _least(shape[k])
                 for i in range(p):
                     for j in range(p):
                         own = turned[k * p + i, j]
@@ -279,7 +290,7 @@ def _common_axes(
                 for i in range(p):
                     spreads[k, j] += axes[i, j] * turned[k * p + i, j]
             target += p * _to_shape(spreads[k], shape[k])
-        if stop[0] or not (abs(target - previous) > form.tol * (1 + target) and shape.min() >= form.floor):
+        if stop[0] or not (abs(target - previous) > form.tol * (1 + target) and _least(shape) >= form.floor):
             break
     _share_first(found.axes)
     return True

@@ -58,7 +58,10 @@ def triangular(matrix: np.ndarray, eps: float, unit: float, spreads: np.ndarray,
 def principal(matrix: np.ndarray, spreads: np.ndarray, axes: np.ndarray) -> None:
     """Orthonormal axes, largest first. The matrix must be finite."""
     p = len(matrix)
-    negated, vectors = np.linalg.eigh(-matrix)  # so that the largest comes first, and one row keeps the plain axes
+    for i in range(p):
+        for j in range(p):
+            axes[i, j] = -matrix[i, j]  # so that the largest comes first, and one row keeps the plain axes
+    negated, vectors = np.linalg.eigh(axes)
     for j in range(p):
         spreads[j] = -negated[j] if negated[j] < ROUNDING / 10 * negated[0] else 0.0
         for i in range(p):

@@ -1,8 +1,10 @@
 """What it costs to join two clusters, in likelihood lost (Fraley 1998).
 
 One cluster is priced against many, in loops over those, which vectorise. Each pair keeps its own order of sums.
+With `math.log` and no `** 2`, plain Python gives the same bits, so a small table's tree needs no compiling.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +71,7 @@ def price(clusters: Clusters, slot: int, count: int, room: Room) -> None:
         prices[other] = traces[slot] + traces[other] + prices[other] + ridge
         if sizes[other] <= most_flat:
             size = sizes[slot] + sizes[other]
-            prices[other] = size * np.log(prices[other] / size) - (costs[slot] + costs[other])
+            prices[other] = size * math.log(prices[other] / size) - (costs[slot] + costs[other])
     listed = _list_by_rank(sizes, count, most_flat, factors.shape[1], room.others)
     for first in range(0, listed, _LANES):
         others = room.others[first : min(first + _LANES, listed)]
@@ -206,13 +208,13 @@ def _cost(size: int, trace: float, factors: np.ndarray, lane: int) -> float:
     """size * log(det(W / size) + trace / size), for the scatter W. Spheres have an empty factor, and no det."""
     p = len(factors)
     if p == 0 or size <= p:
-        return size * np.log(trace / size)
+        return size * math.log(trace / size)
     determinant = 1.0
     for j in range(p):
-        determinant *= factors[j, j, lane] ** 2 / size
+        determinant *= factors[j, j, lane] * factors[j, j, lane] / size
     if determinant < np.inf:
-        return size * np.log(determinant + trace / size)
+        return size * math.log(determinant + trace / size)
     log_determinant = 0.0
     for j in range(p):
-        log_determinant += np.log(factors[j, j, lane] ** 2 / size)
-    return size * np.logaddexp(log_determinant, np.log(trace / size))
+        log_determinant += math.log(factors[j, j, lane] * factors[j, j, lane] / size)
+    return size * np.logaddexp(log_determinant, math.log(trace / size))
