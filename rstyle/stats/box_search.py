@@ -3,8 +3,8 @@
 They walk the tree together, so a box is tested once for them all, and a leaf is read once from memory. With many
 columns boxes exclude little, and the walk becomes a blocked scan of all pairs.
 
-Of equally cheap points, the one whose id has the least exclusive or with the searcher's wins. Both ends of a link
-then rank it alike, so that even on a lattice most points are each other's choice.
+Of equally cheap points within reach, the one whose id has the least exclusive or with the searcher's wins.
+Both ends of a link then rank it alike, so that even on a lattice most points are each other's choice.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,6 @@ from .boxes import MIXED, Boxes
 from .leaf_lanes import SLOTS, first_lane, near_box, near_point
 
 NOBODY = -1
-_REACH = 1.001  # a search looks this far past the least cost, for rivals
 _MOST_LEVELS = 64
 _MOST_CALLS = 64  # for one pass over the leaves; it does not depend on the cores, as a result may depend on it
 _FEWEST_LEAVES = 32  # in a call
@@ -29,6 +28,7 @@ _POINTS_SEEN = 500  # by a search, even with few columns
 class Search(NamedTuple):
     """What is found for each slot of the searching leaf, and room to work in."""
 
+    reach: float  # times the least cost so far, the most that a search looks at
     nearest: np.ndarray
     costs: np.ndarray  # of joining the nearest; before a search, the most that is of interest
     rivals: np.ndarray  # nothing else costs less than this
@@ -37,19 +37,20 @@ class Search(NamedTuple):
     waiting: np.ndarray  # a stack of nodes, each with the slots that may need it
 
 
-def new_search() -> Search:
+def new_search(reach: float) -> Search:
     costs, rivals, reaches, squares = np.zeros((4, SLOTS))
-    return Search(np.empty(SLOTS, np.int64), costs, rivals, reaches, squares, np.empty((_MOST_LEVELS, 2), np.int64))
+    waiting = np.empty((_MOST_LEVELS, 2), np.int64)
+    return Search(reach, np.empty(SLOTS, np.int64), costs, rivals, reaches, squares, waiting)
 
 
-def over_leaves(search: Callable[..., None], boxes: Boxes, searches: int, bar: Progress) -> None:
+def over_leaves(search: Callable[..., None], boxes: Boxes, reach: float, searches: int, bar: Progress) -> None:
     """Call `search(room, first_leaf, end_leaf, stop)` on all cores. It should return once `stop[0]` is set."""
     leaves = len(boxes.ids)
     size = max(_FEWEST_LEAVES, leaves // _MOST_CALLS)
     stop = np.zeros(1, np.bool_)
 
     def call(first: int) -> None:
-        search(new_search(), first, min(first + size, leaves), stop)
+        search(new_search(reach), first, min(first + size, leaves), stop)
 
     work = searches * _POINTS_SEEN * boxes.low.shape[1]
     for _ in in_threads(call, range(0, leaves, size), work, stop):
@@ -60,11 +61,11 @@ def over_leaves(search: Callable[..., None], boxes: Boxes, searches: int, bar: P
 def search_from(boxes: Boxes, home: int, slots: int, search: Search) -> None:
     """For the `slots` of the leaf `home`, a bit for each, find the cheapest point of another group."""
     points, ids, eases, groups, axes, low, high, most, node_groups = boxes
-    nearest, costs, rivals, reaches, squares, waiting = search
+    reach, nearest, costs, rivals, reaches, squares, waiting = search
     first_leaf = len(most) // 2
     for slot in range(SLOTS):
         nearest[slot] = NOBODY
-        rivals[slot] = reaches[slot] = costs[slot] * _REACH
+        rivals[slot] = reaches[slot] = costs[slot] * reach
     top = start_at(first_leaf + home, slots, waiting)
     while top:
         top -= 1
@@ -99,7 +100,7 @@ def search_from(boxes: Boxes, home: int, slots: int, search: Search) -> None:
                 if cost < costs[slot] or _wins_tie(ids[leaf, hit], nearest[slot], ids[home, slot]):
                     nearest[slot] = ids[leaf, hit]
                     costs[slot] = cost
-            reaches[slot] = costs[slot] * _REACH
+            reaches[slot] = costs[slot] * reach
     for slot in range(SLOTS):
         rivals[slot] = min(rivals[slot], reaches[slot])
 

@@ -21,6 +21,7 @@ Steps = tuple[np.ndarray, np.ndarray]  # the pair of clusters that each step joi
 
 _FEWEST_ROWS = 4000  # below this the matrix is as quick
 _MOST_COLUMNS = 100  # above this it is quicker, since it measures each pair only once
+_FINEST = 2.0**-530  # the squares of gaps much below this underflow to 0
 _GREATEST = 1e100  # values up to this, with weights within its root either way, keep every cost finite
 
 
@@ -57,6 +58,8 @@ def _matrix_fits(d: Dist) -> bool:
 
 def _steps(rows: np.ndarray, method: str, weights: np.ndarray, caller: Caller, certified: bool) -> Steps | None:
     """Equal rows join first, and each kind of row is then one point."""
+    if not certified:
+        rows = _without_vanishing_gaps(rows)
     kinds = _kinds_of_rows(rows)
     by_kind = np.argsort(kinds, kind="stable")
     counts = np.bincount(kinds)
@@ -72,6 +75,16 @@ def _steps(rows: np.ndarray, method: str, weights: np.ndarray, caller: Caller, c
     pairs, heights = steps
     equal_pairs = _joins_of_equal_rows(by_kind, kinds, distinct, caller)
     return np.concatenate([equal_pairs, distinct[pairs]]), np.append(np.zeros(len(equal_pairs)), heights)
+
+
+def _without_vanishing_gaps(rows: np.ndarray) -> np.ndarray:
+    """Rows at no distance become equal, as among tiny p-values. Otherwise each would search all the others."""
+    is_tiny = (np.abs(rows) < 2**52 * _FINEST) & (rows != 0)
+    if not is_tiny.any():
+        return rows
+    rounded = rows.copy()
+    rounded[is_tiny] = np.round(rows[is_tiny] / _FINEST) * _FINEST
+    return rounded
 
 
 def _kinds_of_rows(rows: np.ndarray) -> np.ndarray:

@@ -14,6 +14,9 @@ from .boxes import MIXED, UNUSED, Boxes, boxes_of
 from .leaf_lanes import SLOTS
 
 _EPSILON = np.finfo(np.float64).eps
+# Any shortest way out of a group will do, so only shorter ones are sought. Between two tight groups that lie far
+# apart, all pairs are about equally long, and a wider search would measure every one.
+_REACH = float(np.nextafter(1.0, 0.0))
 _LEAST_EXACT = 1e-100  # the squares of smaller lengths may lose digits to underflow
 
 
@@ -54,7 +57,7 @@ def _shortest_ways_out(
     known = np.full(n, np.inf)
     np.minimum.at(known, groups[is_known], squares[is_known])
     boxes = _grouped(boxes, groups)
-    over_leaves(partial(_search_leaves, boxes, groups, known, nearest, squares), boxes, n, bar)
+    over_leaves(partial(_search_leaves, boxes, groups, known, nearest, squares), boxes, _REACH, n, bar)
     rows = np.flatnonzero(groups[nearest] != groups)
     least = np.full(n, np.inf)
     np.minimum.at(least, groups[rows], squares[rows])

@@ -22,6 +22,7 @@ from .leaf_lanes import SLOTS
 _SHARE_BY_ROUNDS = 0.15  # of the clusters merge away before the rest are boxed afresh, since merges loosen the boxes
 _SHARE_BY_CHAINS = 0.4  # more, as the next round may be wasted again
 _SEARCHES_PER_MERGE = 40  # a round that needs more is slower than chains
+_REACH = 1.001  # a search looks this far past the least cost, for rivals
 _EPSILON = np.finfo(np.float64).eps
 _LEAST_EXACT = 1e-250  # smaller costs may have lost digits to underflow
 _STEPS, _LENGTH, _CURSOR = range(3)
@@ -134,7 +135,7 @@ def _round(clusters: _Clusters, boxes: Boxes, steps: _Steps, bar: Progress) -> b
     nearest = clusters.nearest
     left = boxes.ids[boxes.eases != UNUSED]
     searches = int(np.count_nonzero(nearest[left] == NOBODY))
-    over_leaves(partial(_search_leaves, clusters, boxes), boxes, searches, bar)
+    over_leaves(partial(_search_leaves, clusters, boxes), boxes, _REACH, searches, bar)
     chosen = nearest[left]
     firsts = left[(nearest[chosen] == left) & (left < chosen)]
     _merge_with_nearest(clusters, boxes, steps, firsts)
@@ -172,7 +173,7 @@ def _merge_with_nearest(clusters: _Clusters, boxes: Boxes, steps: _Steps, firsts
 
 def _chains(clusters: _Clusters, boxes: Boxes, steps: _Steps, last_step: int) -> Iterator[int]:
     """Start a chain from each cluster in turn. That keeps neighbours alike in size, and so the boxes' bounds tight."""
-    search = new_search()
+    search = new_search(_REACH)
     searches = 1 + 10**9 // boxes.points.size  # short calls let Ctrl-C through
     clusters.state[_CURSOR] = 0
     while clusters.state[_STEPS] < last_step:

@@ -4,6 +4,7 @@ import copy
 import pickle
 import tracemalloc
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 import rstyle as r
-from rstyle.stats import dist_object, large_trees, measuring, ward
+from rstyle.stats import box_search, dist_object, large_trees, leaf_lanes, measuring, spanning, ward
 
 KINDS = {
     "continuous": lambda x: x,
@@ -24,6 +25,7 @@ KINDS = {
     "grid": lambda x: np.column_stack(np.divmod(np.arange(len(x)), 7)) / 10,
     "sorted": lambda x: np.sort(x, axis=0),
     "growing gaps": lambda x: np.sort(np.abs(x), axis=0).cumsum(axis=0),
+    "far groups": lambda x: x + 1e5 * (np.arange(len(x)) % 3)[:, None],
     "outliers": lambda x: x / np.abs(x[::-1, :1]) ** 1.5,
 }
 WITHOUT_TIES = ["continuous", "duplicated", "often duplicated", "sorted"]
@@ -112,6 +114,30 @@ def test_where_no_matrix_fits_each_step_joins_a_closest_pair(kind, method, monke
             tree = r.as_hclust(by_agnes(x, method)) if seed in (2, 3) else r.hclust(r.dist(x), method)
         assert (np.diff(tree.height) >= 0).all()
         assert_greedy(tree, np.array(r.as_matrix(r.dist(x))), method)
+
+
+@pytest.mark.parametrize("gap", [1e5, 1e20])
+def test_single_linkage_does_not_measure_all_pairs_between_far_groups(gap, monkeypatch):
+    monkeypatch.setattr(large_trees, "memory_limit", lambda: 0)
+    for module, name in [(spanning, "_search_leaves"), (spanning, "search_from")]:
+        monkeypatch.setattr(module, name, getattr(getattr(module, name), "py_func", getattr(module, name)))
+    scan_of_leaf = Mock(side_effect=leaf_lanes._plain_near_point)
+    monkeypatch.setattr(box_search, "near_point", scan_of_leaf)
+    monkeypatch.setattr(box_search, "near_box", leaf_lanes._plain_near_box)
+    monkeypatch.setattr(box_search, "first_lane", leaf_lanes._plain_first_lane)
+    n = 1024
+    x = np.column_stack([np.arange(n) % 2 * gap, np.arange(n) // 2 / n])
+    tree = r.hclust(r.dist(x), "single")
+    assert tree.height.tolist() == [1 / n] * (n - 2) + [gap]
+    assert scan_of_leaf.call_count < n * (n / 2 / leaf_lanes.SLOTS) / 2
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_rows_whose_distance_underflows_count_as_equal(method, monkeypatch):
+    monkeypatch.setattr(large_trees, "memory_limit", lambda: 0)
+    x = np.append(np.arange(300) * 1e-200, [1e-100, 1, 3])
+    tree = r.hclust(r.dist(x), method)
+    assert_same_tree(tree, r.hclust(measured(x), method))
 
 
 def test_a_full_machine_keeps_its_memory_and_says_that_ties_differ(monkeypatch):
