@@ -177,8 +177,8 @@ def on_axes(values: np.ndarray, index: Any, prefix: str = "Dim.") -> pd.DataFram
 
 def share(part: AnyTable, whole: np.ndarray) -> AnyTable:
     """Each row of `part` over its entry of `whole`; NaN for a point at the origin, as in R."""
-    with np.errstate(invalid="ignore", divide="ignore"):
-        return part / whole[:, None]
+    with np.errstate(invalid="ignore"):
+        return part / np.where(whole == 0, np.nan, whole)[:, None]  # rounding may leave `part` a little off 0
 
 
 def individuals(

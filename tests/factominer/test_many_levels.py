@@ -103,6 +103,16 @@ def test_nested_factors_give_the_eigenvalues_of_theory():
     assert_allclose(fit.eig["eigenvalue"], np.repeat([1, 0.5, 0], [199, 400, 199]), atol=1e-13)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_category_of_all_rows_is_near_no_axis(seed):
+    """It lies at the origin, so its cos2 is 0 / 0, but for rounding."""
+    x = survey(900, [300, 5], seed).assign(same="all")
+    with_number = x.assign(u=np.arange(900.0))
+    for points in (r.MCA(x, graph=False).var, r.FAMD(with_number, graph=False).quali_var):
+        assert_allclose(points.coord.loc["all"], 0, atol=1e-12)
+        assert not (points.cos2.loc["all"] > 1).any()
+
+
 def test_what_cannot_fit_is_refused_at_once(monkeypatch):
     monkeypatch.setattr(memory, "memory_limit", lambda: 2**28)
     x = survey(9000, [3000] * 3, 1)
