@@ -15,7 +15,7 @@ from .measuring import PIECE
 Visit = Callable[[np.ndarray, int, int], None]  # of a tile, its first row and its first column
 
 _TILE_WIDTH = 240  # with a power of two, a column's cells would compete for the same lines of the cache
-_TILE = 2**16  # distances, few enough to stay in the second-level cache
+_TILE = 2**17  # distances, few enough to stay in the cache
 _COSTLY = 4  # steps for each distance, from which reading it is much quicker than measuring it again
 _SPARE_MEMORY = 0.25  # the share that costly distances may take
 
