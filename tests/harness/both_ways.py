@@ -19,6 +19,8 @@ def bits(value):
     if isinstance(value, tuple | list):
         return [bits(each) for each in value]
     array = np.asarray(value)
+    if array.dtype.names:
+        return [bits(array[name]) for name in array.dtype.names]
     if array.dtype.kind == "f":
         array = np.where(np.isnan(array), np.nan, array)  # nothing reads the sign of a NaN
     return type(value), array.dtype, array.shape, array.tobytes() if value is not None else None
