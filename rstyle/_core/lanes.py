@@ -9,6 +9,7 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from .kernel import machine_step
+from .vector_code import VectorCode
 
 LANES = 8
 _SHARED_LANES = 4  # of one sum; the columns that are left over go one by one
@@ -23,23 +24,13 @@ def _squared_gaps(typing_context: Any, x: Any, row: Any, points: Any, first: Any
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        vector, picks = ir.VectorType(ir.DoubleType(), LANES), ir.VectorType(cgutils.int32_t, LANES)
-        arrays = {at: context.make_array(signature.args[at])(context, builder, arguments[at]) for at in (0, 2, 4)}
-
-        def cell(at: int, *indices: Any) -> Any:
-            return cgutils.get_item_pointer(context, builder, signature.args[at], arrays[at], indices)
-
-        def lanes(at: int, *indices: Any) -> Any:
-            return builder.bitcast(cell(at, *indices, arguments[3]), vector.as_pointer())
-
-        sums = cgutils.alloca_once_value(builder, vector(None))
-        with cgutils.for_range(builder, builder.extract_value(arrays[2].shape, 0)) as column:
-            own = builder.load(cell(0, arguments[1], column.index))
-            own = builder.insert_element(vector(None), own, cgutils.int32_t(0))
-            own = builder.shuffle_vector(own, own, picks(None))  # lane 0 in every lane
-            gaps = builder.fsub(own, builder.load(lanes(2, column.index), align=8))
-            builder.store(builder.fadd(builder.load(sums), builder.fmul(gaps, gaps)), sums)
-        builder.store(builder.load(sums), lanes(4), align=8)
+        code = VectorCode(context, builder, signature, arguments, LANES)
+        _, row, _, first, _ = arguments
+        sums = code.new_sums()
+        with cgutils.for_range(builder, code.length(2, 0)) as column:
+            gaps = builder.fsub(code.one(0, row, column.index), code.load(2, column.index, first))
+            code.add_product(sums, gaps, gaps)
+        code.store(builder.load(sums), 4, first)
 
     return numba.void(x, numba.intp, points, numba.intp, out), generate
 

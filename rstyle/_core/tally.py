@@ -9,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .vector_code import VectorCode
+
 COMPILED = float("inf")
 
 
@@ -56,7 +58,7 @@ def _sources(function: Any) -> frozenset[str]:
     files = {inspect.getfile(function)}
     for value in used:
         if hasattr(value, "plain_step"):
-            files.add(inspect.getfile(value.plain_step))
+            files |= {inspect.getfile(value.plain_step), inspect.getfile(VectorCode)}
         elif hasattr(value, "py_func") and value.py_func is not function:
             files |= _sources(value.py_func)
     return frozenset(files)

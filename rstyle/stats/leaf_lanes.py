@@ -13,55 +13,44 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from .._core.kernel import machine_step
+from .._core.vector_code import VectorCode
 
 SLOTS = 32
-_VECTOR = ir.VectorType(ir.DoubleType(), SLOTS)
 
 
 class _Writer:
     """Writes the vector code of one call, whose arguments it knows by name."""
 
-    def __init__(self, context: Any, builder: Any, names: list[str], kinds: Any, values: Any) -> None:
-        self.context = context
+    def __init__(self, context: Any, builder: Any, names: list[str], signature: Any, arguments: Any) -> None:
+        self.vectors = VectorCode(context, builder, signature, arguments, SLOTS)
         self.builder = builder
-        self.kinds = dict(zip(names, kinds))
-        self.values = dict(zip(names, values))
+        self.names = names
+        self.values = dict(zip(names, arguments))
 
-    def _array(self, name: str) -> Any:
-        return self.context.make_array(self.kinds[name])(self.context, self.builder, self.values[name])
-
-    def _cell(self, name: str, *indices: str) -> Any:
-        places = [self.values[index] for index in indices]
-        places += [cgutils.intp_t(0)] * (self.kinds[name].ndim - len(places))
-        return cgutils.get_item_pointer(self.context, self.builder, self.kinds[name], self._array(name), places)
-
-    def repeated(self, value: Any) -> Any:
-        first = self.builder.insert_element(_VECTOR(None), value, cgutils.int32_t(0))
-        return self.builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, SLOTS)(None))
+    def _place(self, name: str, *indices: str) -> list[Any]:
+        at = self.names.index(name)
+        zeros = [cgutils.intp_t(0)] * (self.vectors.kinds[at].ndim - len(indices))
+        return [at, *(self.values[index] for index in indices), *zeros]
 
     def one(self, name: str, *indices: str) -> Any:
         """`name[indices]` in every lane."""
-        return self.repeated(self.builder.load(self._cell(name, *indices)))
+        return self.vectors.one(*self._place(name, *indices))
 
     def row(self, name: str, *indices: str) -> Any:
         """`name[indices, :]`."""
-        return self.builder.load(self.builder.bitcast(self._cell(name, *indices), _VECTOR.as_pointer()), align=8)
+        return self.vectors.load(*self._place(name, *indices))
 
     def store(self, vector: Any, name: str) -> None:
-        self.builder.store(vector, self.builder.bitcast(self._cell(name), _VECTOR.as_pointer()), align=8)
-
-    def greater(self, a: Any, b: Any) -> Any:
-        return self.builder.select(self.builder.fcmp_ordered(">", a, b), a, b)
+        self.vectors.store(vector, *self._place(name))
 
     def sum_of_squares(self, gaps: Callable[[], Any]) -> Any:
         """Of `gaps()`, for each "column" of "points"."""
-        builder = self.builder
-        sums = cgutils.alloca_once_value(builder, _VECTOR(None))
-        with cgutils.for_range(builder, builder.extract_value(self._array("points").shape, 1)) as loop:
+        sums = self.vectors.new_sums()
+        with cgutils.for_range(self.builder, self.vectors.length(self.names.index("points"), 1)) as loop:
             self.values["column"] = loop.index
             gap = gaps()
-            builder.store(builder.fadd(builder.load(sums), builder.fmul(gap, gap)), sums)
-        return builder.load(sums)
+            self.vectors.add_product(sums, gap, gap)
+        return self.builder.load(sums)
 
     def at_most(self, a: Any, b: Any) -> Any:
         bits = self.builder.bitcast(self.builder.fcmp_ordered("<=", a, b), ir.IntType(SLOTS))
@@ -82,7 +71,7 @@ def _plain_near_point(points: Any, eases: Any, leaf: int, home: int, slot: int, 
 def _near_point(typing: Any, points: Any, eases: Any, leaf: Any, home: Any, slot: Any, reaches: Any, out: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         names = ["points", "eases", "leaf", "home", "slot", "reaches", "out"]
-        code = _Writer(context, builder, names, signature.args, arguments)
+        code = _Writer(context, builder, names, signature, arguments)
         squares = code.sum_of_squares(
             lambda: builder.fsub(code.row("points", "leaf", "column"), code.one("points", "home", "column", "slot"))
         )
@@ -105,13 +94,13 @@ def _near_box(
 ) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         names = ["points", "eases", "home", "reaches", "low", "high", "most", "node"]
-        code = _Writer(context, builder, names, signature.args, arguments)
+        code = _Writer(context, builder, names, signature, arguments)
 
         def gaps() -> Any:
             own = code.row("points", "home", "column")
             below = builder.fsub(code.one("low", "node", "column"), own)
             above = builder.fsub(own, code.one("high", "node", "column"))
-            return code.greater(code.greater(below, above), _VECTOR(None))
+            return code.vectors.greater(code.vectors.greater(below, above), code.vectors.vector(None))
 
         squares = code.sum_of_squares(gaps)
         ease = builder.fadd(code.row("eases", "home"), code.one("most", "node"))

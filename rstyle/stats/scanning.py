@@ -7,10 +7,9 @@ from typing import Any
 
 import numba
 import numpy as np
-from llvmlite import ir
-from numba.core import cgutils
 
 from .._core.kernel import kernel, machine_step
+from .._core.vector_code import VectorCode
 
 AHEAD = 24  # how many rows ahead their distances are asked for from memory
 _BLOCK = 32
@@ -24,13 +23,8 @@ def _vector_least_of_block(typing_context: Any, values: Any, start: Any) -> Any:
     """Without fast-math, numba finds a minimum one value at a time. This halves a vector until one value is left."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        first = builder.gep(context.make_array(signature.args[0])(context, builder, arguments[0]).data, [arguments[1]])
-        left = builder.load(builder.bitcast(first, ir.VectorType(ir.DoubleType(), _BLOCK).as_pointer()), align=8)
-        while half := left.type.count // 2:
-            picks = ir.VectorType(cgutils.int32_t, half)
-            a, b = (builder.shuffle_vector(left, left, picks(list(range(at, at + half)))) for at in (0, half))
-            left = builder.select(builder.fcmp_ordered("<", a, b), a, b)
-        return builder.extract_element(left, cgutils.int32_t(0))
+        code = VectorCode(context, builder, signature, arguments, _BLOCK)
+        return code.folded(code.load(0, arguments[1]), code.lesser)
 
     return numba.float64(values, numba.intp), generate
 
