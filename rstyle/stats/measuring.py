@@ -119,9 +119,9 @@ def pairs_before(row: int, n: int) -> int:
 _pairs_before = inline(pairs_before)
 
 
-def distances(values: np.ndarray, method: str = "euclidean", power: float = 2.0, multiply: bool = False) -> np.ndarray:
+def distances(values: np.ndarray, method: str = "euclidean") -> np.ndarray:
     """The condensed distances between the rows of a float array."""
-    return Rows(values, method, power, multiply).distances()
+    return Rows(values, method).distances()
 
 
 @kernel
