@@ -1,6 +1,6 @@
 """Row and column labels: the caller's own in results, R's in text and figures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -50,6 +50,22 @@ def column_names(columns: pd.Index | None, p: int) -> list[str]:
 
 def numbered(prefix: str, count: int) -> list[str]:
     return [f"{prefix}{number}" for number in range(1, count + 1)]
+
+
+def made_unique(names: Sequence[str], sep: str = ".") -> list[str]:
+    """R's make.unique: a repeat takes the first free one of .1, .2 and so on. rbind's row names have no `sep`."""
+    taken = set(names)
+    last_number: dict[str, int] = {}
+    found = []
+    for name in names:
+        own = name
+        while name in last_number and own in taken:
+            last_number[name] += 1
+            own = f"{name}{sep}{last_number[name]}"
+        last_number.setdefault(name, 0)
+        taken.add(own)
+        found.append(own)
+    return found
 
 
 def index_of(x: object) -> pd.Index | None:

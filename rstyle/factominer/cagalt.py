@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from .._core.arguments import match_arg, whole_number
-from .._core.labels import TableLike, VectorLike, index_of, label_text, some
+from .._core.labels import TableLike, VectorLike, index_of, label_text, made_unique, some
 from .._core.pairing import paired
 from .._core.public import public
 from .._core.table import as_frame, numeric_table
@@ -22,7 +22,6 @@ from .decomposition import on_axes
 from .mca import MCA
 from .pca import PCA
 from .pca_result import PCAResult
-from .textual import distinct_names
 
 ContextType = Literal["s", "c", "n"]
 
@@ -194,4 +193,4 @@ def _stacked(tables: tuple[np.ndarray, ...], names: pd.Index, head: str, numbers
     labels = owners
     if numbers_all:
         labels = [f"{owner}{row // len(names) + 1}" for row, owner in enumerate(owners)]
-    return on_axes(np.vstack(tables), distinct_names(labels)).assign(**{head: owners})
+    return on_axes(np.vstack(tables), made_unique(labels, "")).assign(**{head: owners})

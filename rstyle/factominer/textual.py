@@ -10,7 +10,7 @@ import pandas as pd
 
 from .._core.arguments import as_list, positions
 from .._core.factor import as_factor, level_names
-from .._core.labels import TableLike, label_text, row_names
+from .._core.labels import TableLike, label_text, made_unique, row_names
 from .._core.public import public
 from .._core.result import Result, Role, result
 from .._core.table import as_frame
@@ -86,7 +86,7 @@ def textual(
         {"words": np.bincount(words.codes), "nb.list": [in_texts[word] for word in words.categories]}, words.categories
     )
     return WordCounts(
-        cont_table=stacked.set_axis(distinct_names(list(stacked.index))),
+        cont_table=stacked.set_axis(made_unique(list(stacked.index), "")),
         nb_words=totals.sort_values("words", kind="stable").iloc[::-1],
     )
 
@@ -114,19 +114,3 @@ def _counted(groups: pd.Categorical, words: pd.Categorical) -> pd.DataFrame:
     is_known = groups.codes >= 0
     np.add.at(counts, (groups.codes[is_known], words.codes[is_known]), 1)
     return pd.DataFrame(counts, level_names(groups), words.categories)
-
-
-def distinct_names(names: list[str]) -> list[str]:
-    """Row names as R's rbind makes them: a repeated one takes the lowest number that makes it unique."""
-    taken = set(names)
-    last_number: dict[str, int] = {}
-    distinct = []
-    for name in names:
-        own = name
-        while name in last_number and own in taken:
-            last_number[name] += 1
-            own = f"{name}{last_number[name]}"
-        last_number.setdefault(name, 0)
-        taken.add(own)
-        distinct.append(own)
-    return distinct

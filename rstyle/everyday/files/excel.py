@@ -10,10 +10,11 @@ import numpy as np
 import pandas as pd
 
 from ..._core.public import public
+from ..tidy.tables import unique_names
 from ..values import Elements, elements, recycled, texts
 from . import columns
 from .fields import File
-from .tibbles import as_tibble, distinct_names, read_delim
+from .tibbles import as_tibble, read_delim
 
 _DAY_ZERO = pd.Timestamp("1899-12-30")
 _MOST_GUESSED = 1000
@@ -79,7 +80,7 @@ def read_excel(
     typed = [
         _typed([None if _text(cell) in absent else cell for cell in cells[:, at]], types[at], guess_max) for at in kept
     ]
-    return columns.checked(as_tibble(distinct_names([names[at] for at in kept]), typed), complete, path)
+    return columns.checked(as_tibble(unique_names([names[at] for at in kept]), typed), complete, path)
 
 
 def _cells(path: File, sheet: int | str) -> np.ndarray:

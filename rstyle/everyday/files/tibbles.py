@@ -1,7 +1,6 @@
 """The readers of readr and readxl, which give tibbles and leave names as they are."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,17 +11,11 @@ from ..._core.labels import numbered
 from ..._core.marks import marked
 from ..._core.public import public
 from ..text.strings import unnamed_like
+from ..tidy.tables import unique_names
 from ..values import Elements, is_scalar, items_of, names_of, row_numbers, texts
 from . import columns
 from .fields import Dialect, File, after_lines, columns_in, text_of
 from .readr_types import Marks, number_in, parsed
-
-
-def distinct_names(names: list[str]) -> list[str]:
-    """An empty or repeated name gets its column's number, as "x...2"."""
-    names = [re.sub(r"(\.\.\.\d+)+$", "", name) for name in names]
-    counts = Counter(names)
-    return [name if name and counts[name] == 1 else f"{name}...{place}" for place, name in enumerate(names, 1)]
 
 
 def as_tibble(names: list[str], typed: list[Elements | None]) -> pd.DataFrame:
@@ -103,7 +96,7 @@ def read_delim(
         names = [*texts(col_names), *names[len(texts(col_names)) :]][:width]
     elif col_names:
         names = rows.pop(0)
-    names = distinct_names([name.strip() for name in names] if trim_ws else names)
+    names = unique_names([name.strip() for name in names] if trim_ws else names)
     rows = rows[: int(min(n_max, len(rows)))] if n_max >= 0 else rows
     for row in rows:  # as in readr, the last column gets what is too much
         if len(row) > width:

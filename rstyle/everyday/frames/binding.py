@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..._core.arguments import warn
-from ..._core.labels import is_automatic, some
+from ..._core.labels import is_automatic, made_unique, some
 from ..._core.marks import Mark, mark_of, marked
 from ..._core.public import public
 from ..values import (
@@ -25,7 +25,7 @@ from ..values import (
     texts,
 )
 from .building import DOTS, Given, as_data_frame, given, side_by_side
-from .naming import as_source, distinct, repaired, syntactic
+from .naming import as_source, repaired, syntactic
 from .parts import axis_names, cells, columns_of, frame_of, has_two_axes, is_r_list, labelled
 
 _NO_LISTS = "a matrix cannot hold lists; unlist() each, or make each a data frame"
@@ -212,7 +212,7 @@ def _stacked_index(arguments: Sequence[Given]) -> pd.Index:
     if is_counting:
         return row_numbers(len(labels))
     index = pd.Index(labels)
-    return index if index.dtype.kind == "i" and index.is_unique else pd.Index(distinct(list(map(str, labels)), ""))
+    return index if index.dtype.kind == "i" and index.is_unique else pd.Index(made_unique(list(map(str, labels)), ""))
 
 
 def _row_labels(value: Any) -> list[Any]:

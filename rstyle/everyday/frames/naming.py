@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..._core.labels import made_unique
 from ..._core.public import public
 from ..values import elements, is_scalar, is_text, texts
 
@@ -22,27 +23,11 @@ def syntactic(name: str | None) -> str:
     return f"{name}." if name in _RESERVED else name
 
 
-def distinct(names: Sequence[str], sep: str = ".") -> list[str]:
-    taken = set(names)
-    counts: dict[str, int] = {}
-    found = []
-    for name in names:
-        if name not in counts:
-            counts[name] = 1
-            found.append(name)
-            continue
-        while f"{name}{sep}{counts[name]}" in taken:
-            counts[name] += 1
-        found.append(f"{name}{sep}{counts[name]}")
-        taken.add(found[-1])
-    return found
-
-
 def repaired(names: Sequence[str | None]) -> list[str]:
     """Valid and distinct. Of two that clash, the one that was valid already keeps its name."""
     valid = [syntactic(name) for name in names]
     order = sorted(range(len(valid)), key=lambda place: valid[place] != names[place])
-    by_place = dict(zip(order, distinct([valid[place] for place in order])))
+    by_place = dict(zip(order, made_unique([valid[place] for place in order])))
     return [by_place[place] for place in range(len(valid))]
 
 
@@ -101,4 +86,4 @@ def make_unique(names: Any, sep: str = ".") -> Any:
     >>> list(make_unique(["a", "a"]))
     ['a', 'a.1']
     """
-    return np.array(distinct(["NA" if name is None else name for name in texts(names)], sep), object)
+    return np.array(made_unique(["NA" if name is None else name for name in texts(names)], sep), object)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._core.labels import is_automatic, label_text, row_names
+from ..._core.labels import is_automatic, label_text, made_unique, row_names
 from ..._core.marks import mark_of, marked
 from ..._core.printing import Printout
 from ..._core.public import public
@@ -39,7 +39,6 @@ from .places import (
     names_to_match,
     places_of,
     places_within,
-    unique_names,
 )
 
 
@@ -165,7 +164,7 @@ def _columns(x: pd.DataFrame, subscript: Any) -> pd.DataFrame:
     if (places < 0).any():
         raise IndexError("the subscript of the columns has a missing value")
     part = x.iloc[:, places]
-    return part if part.columns.is_unique else part.set_axis(unique_names(names_of(part) or []), axis=1)
+    return part if part.columns.is_unique else part.set_axis(made_unique(names_of(part) or []), axis=1)
 
 
 def _of_frame(x: pd.DataFrame, rows: Any, columns: Any, drop: bool | None) -> Any:
@@ -213,7 +212,7 @@ def rows_at(x: pd.DataFrame, places: np.ndarray) -> pd.DataFrame:
         part = part.set_axis(x.columns, axis=1)
         part.attrs = x.attrs
     index = row_numbers(len(places)) if is_tibble(x) else _labels_at(x.index, places, "NA")
-    return part.set_axis(index if index.is_unique else unique_names([label_text(label) for label in index]))
+    return part.set_axis(index if index.is_unique else made_unique([label_text(label) for label in index]))
 
 
 def _of_array(x: Any, subscripts: tuple[Any, ...], drop: bool) -> Any:

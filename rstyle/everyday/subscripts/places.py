@@ -119,19 +119,3 @@ def is_one_cell(x: Any, subscripts: tuple[Any, ...]) -> bool:
 
 def is_table(x: object) -> bool:
     return isinstance(x, pd.Series | pd.DataFrame) and mark_of(x) == "table"
-
-
-def unique_names(names: Sequence[str]) -> list[str]:
-    """R's make.unique: a repeat takes the first free one of .1, .2 and so on."""
-    used = set(names)
-    counts: dict[str, int] = {}
-    found = []
-    for name in names:
-        own = name
-        while name in counts and own in used:
-            counts[name] += 1
-            own = f"{name}.{counts[name]}"
-        counts.setdefault(name, 0)
-        used.add(own)
-        found.append(own)
-    return found
